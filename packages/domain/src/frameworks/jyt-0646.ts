@@ -1,0 +1,130 @@
+import { type Framework, weigh } from "./framework";
+
+export const JYT_0646: Framework = {
+  id: "jyt-0646",
+  name: { en: "JY/T 0646-2022", zh: "教师数字素养（JY/T 0646-2022）" },
+  note: {
+    en: "The five dimensions are those of China's standard for teachers' digital literacy. The mapping of keywords to them and the level names are Teachline's own, and award no official level.",
+    zh: "五个维度来自教育行业标准《教师数字素养》；关键词与各维度的对应关系及水平名称由 Teachline 自行拟定，不构成任何官方等级认定。",
+  },
+  dimensions: [
+    {
+      id: "digital-awareness",
+      name: { en: "Digital awareness", zh: "数字化意识" },
+      description: {
+        en: "Seeing what technology changes, being willing to try it and keeping going when it is difficult.",
+        zh: "认识技术带来的变化，愿意主动尝试，遇到困难能够坚持。",
+      },
+      weights: weigh(
+        ["technology-awareness", "choosing-tools", "troubleshooting"],
+        ["online-professional-learning", "reflective-practice", "ai-assistants"],
+      ),
+    },
+    {
+      id: "digital-knowledge-and-skills",
+      name: { en: "Digital knowledge and skills", zh: "数字技术知识与技能" },
+      description: {
+        en: "Understanding common technologies and handling the equipment, software and platforms that teaching needs.",
+        zh: "了解常见数字技术，能操作教学所需的设备、软件和平台。",
+      },
+      weights: weigh(
+        [
+          "office-software",
+          "learning-platform",
+          "smart-classroom",
+          "industry-software",
+          "ai-assistants",
+          "choosing-tools",
+          "troubleshooting",
+        ],
+        [
+          "live-online-teaching",
+          "collaborative-documents",
+          "workshop-simulation",
+          "video-editing",
+          "graphics-and-animation",
+          "immersive-resources",
+          "screencasting",
+        ],
+      ),
+    },
+    {
+      id: "digital-application",
+      name: { en: "Digital application", zh: "数字化应用" },
+      description: {
+        en: "Putting technology to work in planning, teaching, assessing and supporting students' wider development.",
+        zh: "把技术用于教学设计、课堂实施、学业评价和学生的全面成长。",
+      },
+      weights: weigh(
+        [
+          "digital-lesson-planning",
+          "learner-analysis",
+          "blended-learning",
+          "active-engagement",
+          "differentiation",
+          "formative-assessment",
+          "digital-feedback",
+          "skills-assessment",
+          "data-informed-teaching",
+          "learning-analytics",
+          "interactive-polling",
+          "workshop-simulation",
+          "online-course-building",
+          "finding-resources",
+          "slide-design",
+          "class-communication",
+          "learner-information-literacy",
+        ],
+        [
+          "flipped-classroom",
+          "project-based-learning",
+          "collaborative-learning",
+          "self-directed-learning",
+          "digital-inclusion",
+          "work-placement-support",
+          "learner-digital-creation",
+          "digital-wellbeing",
+          "live-online-teaching",
+          "online-quizzes",
+          "online-marking",
+          "online-discussion",
+          "evaluating-resources",
+          "adapting-resources",
+          "screencasting",
+          "demonstration-videos",
+          "interactive-content",
+          "question-banks",
+          "digital-textbooks",
+          "workplace-cases",
+          "ai-content-creation",
+          "accessible-materials",
+          "organising-resources",
+        ],
+      ),
+    },
+    {
+      id: "digital-social-responsibility",
+      name: { en: "Digital social responsibility", zh: "数字社会责任" },
+      description: {
+        en: "Acting lawfully and ethically online, and keeping people, data and accounts safe.",
+        zh: "依法用网、恪守伦理，保护个人信息、数据和账号安全。",
+      },
+      weights: weigh(
+        ["data-privacy", "account-security", "copyright-and-licensing", "digital-ethics", "digital-wellbeing"],
+        ["digital-inclusion", "accessible-materials", "evaluating-resources"],
+      ),
+    },
+    {
+      id: "professional-development",
+      name: { en: "Professional development", zh: "专业发展" },
+      description: {
+        en: "Using technology to keep learning, to study one's own teaching and to improve it with colleagues.",
+        zh: "借助技术持续学习、研究自己的教学，并与同事共同改进。",
+      },
+      weights: weigh(
+        ["online-professional-learning", "reflective-practice", "team-development"],
+        ["sharing-resources", "technology-awareness", "data-informed-teaching", "collaborative-documents"],
+      ),
+    },
+  ],
+};
