@@ -1,0 +1,39 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { link, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Refusal } from "@teachline/domain/refusal";
+import type { Config } from "./config";
+import { prepareDataFolder } from "./data-folder";
+
+/** The key that signs sessions: the configured one, or one generated once into the data folder. */
+export async function loadSecret(config: Pick<Config, "dataDir" | "secret">): Promise<string> {
+  if (config.secret) return config.secret;
+  await prepareDataFolder(config.dataDir);
+  return readOrCreateSecret(join(config.dataDir, "secret"));
+}
+
+export function generateSecret(): string {
+  return randomBytes(32).toString("hex");
+}
+
+export async function readOrCreateSecret(file: string): Promise<string> {
+  if (!existsSync(file)) {
+    // A hard link appears whole and never replaces a file, so racing processes agree on one secret.
+    const draft = `${file}.${randomUUID()}`;
+    await writeFile(draft, `${generateSecret()}\n`, { mode: 0o600, flush: true });
+    try {
+      await link(draft, file);
+    } catch (error) {
+      if (!existsSync(file)) throw error;
+    } finally {
+      await rm(draft);
+    }
+  }
+  const secret = (await readFile(file, "utf8")).trim();
+  if (secret) return secret;
+  throw new Refusal("invalid", {
+    en: `${file} is empty; restore it from a backup of the data folder.`,
+    zh: `${file} 为空；请从数据文件夹的备份中恢复。`,
+  });
+}
