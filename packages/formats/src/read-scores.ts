@@ -1,0 +1,87 @@
+import type { Day } from "@teachline/domain/calendar";
+import { RATING_SOURCES, type RatingSource, type Source } from "@teachline/domain/evidence";
+import { findTarget } from "@teachline/domain/targets";
+import { LAYOUTS } from "./layouts";
+import type { Parsed, ReadOptions } from "./read-options";
+import type { Cells, Column } from "./table/column";
+import { NumberColumns } from "./table/number-columns";
+import { openTable } from "./table/open-table";
+import { TimeColumn } from "./table/time-column";
+import { byName } from "./values/clean-text";
+import { memoize } from "./values/memoize";
+
+export type ScoreRow = {
+  staffId: string;
+  day: Day;
+  source: RatingSource;
+  /** The id of a keyword or a dimension. */
+  target: string;
+  score: number;
+  min: number;
+  max: number;
+  /** Empty when unknown. */
+  rater: string;
+};
+
+const sourceNamed = byName<Source>({
+  self: "self-assessment, self-assessed, self-evaluation, self-rating, self-report, 自评, 自我评价, 自我评估, 教师自评",
+  observation:
+    "observations, observed, observer, lesson observation, classroom observation, 观察, 课堂观察, 听课, 听课评价",
+  assessment: "assessments, test, exam, 测评, 考核, 评估, 测试",
+  interview: "interviews, 访谈, 面谈",
+  feedback: "student feedback, 反馈, 学生反馈, 学生评教, 学生评价, 评教",
+  log: "logs, 日志, 平台日志",
+});
+
+export async function readScores(bytes: Uint8Array, options: ReadOptions): Promise<Parsed<ScoreRow>> {
+  const table = await openTable(bytes, LAYOUTS.scores, options);
+  const staff = table.column("staff_id");
+  const dates = new TimeColumn(table.column("date"), options);
+  const sources = table.column("source");
+  const keywords = table.column("keyword");
+  const scores = table.column("score");
+  const mins = table.column("min");
+  const maxes = table.column("max");
+  const raters = table.column("rater");
+  const numbers = new NumberColumns();
+  const targetNamed = memoize((text: string) => findTarget(text) ?? null);
+
+  return table.read<ScoreRow>({
+    survey(cells, row) {
+      dates.survey(cells, row);
+      for (const column of [scores, mins, maxes]) numbers.survey(cells, column);
+    },
+    parse(cells, row) {
+      const staffId = staff.requiredId(cells);
+      const { day } = dates.read(cells, row);
+      const source = readSource(cells, sources);
+      const target = targetNamed(keywords.required(cells));
+      if (!target) throw keywords.fault(cells, "is not a known keyword or dimension.", "不是已知的关键词或维度。");
+      const score = numbers.read(cells, scores);
+      const min = numbers.read(cells, mins);
+      const max = numbers.read(cells, maxes);
+      if (min >= max) throw mins.fault(cells, `is not below the maximum, ${max}.`, `必须小于最高分 ${max}。`);
+      if (score < min || score > max) {
+        throw scores.fault(cells, `is off its scale of ${min} to ${max}.`, `超出量表范围（${min} 至 ${max}）。`);
+      }
+      return { row, staffId, day, source, target, score, min, max, rater: raters.optionalId(cells) };
+    },
+  });
+}
+
+function readSource(cells: Cells, column: Column): RatingSource {
+  const source = sourceNamed(column.required(cells));
+  if (source === "log") {
+    throw column.fault(
+      cells,
+      "is not a rating. Import platform activity as a logs file (staff_id, time, action).",
+      "不是评分。平台活动请用日志文件（staff_id、time、action）导入。",
+    );
+  }
+  if (source) return source;
+  throw column.fault(
+    cells,
+    `is not one of ${RATING_SOURCES.join(", ")}.`,
+    "应为自评、课堂观察、测评、访谈或学生反馈。",
+  );
+}

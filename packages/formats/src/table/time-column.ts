@@ -1,0 +1,71 @@
+import { type Day, dayFromNumber, dayNumber } from "@teachline/domain/calendar";
+import { EARLIEST_YEAR } from "../limits";
+import type { ReadOptions } from "../read-options";
+import { memoize } from "../values/memoize";
+import { MS_PER_DAY, parseTime } from "../values/parse-time";
+import { type Zone, zoneNamed } from "../values/zone";
+import type { Cells, Column } from "./column";
+import { DateOrderSurvey } from "./date-order";
+
+export type Moment = { instantMs: number; day: Day; wallMs: number; hasOffset: boolean };
+
+const EARLIEST_DAY = dayNumber(`${EARLIEST_YEAR}-01-01`);
+/** The writer's clock may be in a zone where it is already tomorrow. */
+const GRACE_DAYS = 1;
+
+const dayOf = memoize(dayFromNumber);
+const twoDigits = Array.from({ length: 60 }, (_, value) => String(value).padStart(2, "0"));
+
+/** ISO 8601 to the millisecond: the UTC instant, with `Z`, if an offset was written, and else the wall time. */
+export function canonicalClock({ instantMs, wallMs, hasOffset }: Moment): string {
+  // Several times faster than `toISOString`.
+  const ms = hasOffset ? instantMs : wallMs;
+  const seconds = Math.floor((ms % MS_PER_DAY) / 1000);
+  return [
+    dayOf(Math.floor(ms / MS_PER_DAY)),
+    `T${twoDigits[Math.floor(seconds / 3600)]}:${twoDigits[Math.floor(seconds / 60) % 60]}:${twoDigits[seconds % 60]}.`,
+    String(ms % 1000).padStart(3, "0"),
+    hasOffset ? "Z" : "",
+  ].join("");
+}
+
+/** A column of dates or times in the past. Survey every row before reading any. */
+export class TimeColumn {
+  private readonly zone: Zone;
+  private readonly orders: DateOrderSurvey;
+  private readonly latestDay: number;
+
+  constructor(
+    private readonly column: Column,
+    private readonly options: ReadOptions,
+  ) {
+    this.zone = zoneNamed(options.timeZone);
+    this.orders = new DateOrderSurvey(options.today);
+    this.latestDay = dayNumber(options.today) + GRACE_DAYS;
+  }
+
+  survey(cells: Cells, row: number): void {
+    if (!this.options.dateOrder) this.orders.see(this.column.peek(cells), row);
+  }
+
+  read(cells: Cells, row: number): Moment {
+    const text = this.column.required(cells);
+    const written = parseTime(text, () => this.options.dateOrder ?? this.orders.decide(text, row));
+    if (!written) {
+      throw this.column.fault(
+        cells,
+        "is not a real date or time. Write it as 2026-03-05, 2026-03-05 14:30 or 2026-03-05T14:30+08:00.",
+        "不是有效的日期或时间。请写成 2026-03-05、2026-03-05 14:30 或 2026-03-05T14:30+08:00 的形式。",
+      );
+    }
+    const { wallMs, offsetMs } = written;
+    const instantMs = offsetMs === null ? this.zone.instantAt(wallMs) : wallMs - offsetMs;
+    const day = Math.floor((offsetMs === null ? wallMs : this.zone.wallAt(instantMs)) / MS_PER_DAY);
+    if (day < EARLIEST_DAY) throw this.column.fault(cells, `is before ${EARLIEST_YEAR}.`, `早于 ${EARLIEST_YEAR} 年。`);
+    if (day > this.latestDay) {
+      const { today } = this.options;
+      throw this.column.fault(cells, `is in the future: today is ${today}.`, `晚于今天（${today}）。`);
+    }
+    return { instantMs, day: dayOf(day), wallMs, hasOffset: offsetMs !== null };
+  }
+}

@@ -1,0 +1,39 @@
+/** Printable ASCII words with single spaces between them, not wrapped in a guard: nearly every cell. */
+const UNTIDY = /[^ -~]|^[ '=]| $| {2}/;
+// Joiners (U+200C, U+200D) stay: Persian and Indic names need them.
+const INVISIBLE = /[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+/** A cell as its writer saw it: no stray or invisible characters, and no guard that kept it text in a spreadsheet. */
+export function cleanText(raw: string): string {
+  if (!UNTIDY.test(raw)) return raw;
+  return raw
+    .replace(INVISIBLE, "")
+    .replace(/^ +"([^"]*)" *$/, "$1")
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/[０-９Ａ-Ｚａ-ｚ]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(/^="([^"]*)"$|^'(?=[\d=+\-@])/, "$1")
+    .normalize("NFC");
+}
+
+export function isBlank(raw: string): boolean {
+  return cleanText(raw) === "";
+}
+
+/** What is left of a name without case, spaces and punctuation: `Staff ID` and `staff_id` share one key. */
+export function nameKey(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Finds a value by its own name or by any of its spellings, which are separated by commas. */
+export function byName<Value extends string>(spellings: Record<Value, string>): (text: string) => Value | undefined {
+  const values = new Map<string, Value>();
+  for (const [value, names] of Object.entries<string>(spellings)) {
+    for (const name of [value, ...names.split(",")]) values.set(nameKey(name), value as Value);
+  }
+  return (text) => values.get(text) ?? values.get(nameKey(text));
+}

@@ -1,0 +1,134 @@
+import { dayNumber } from "@teachline/domain/calendar";
+import type { DateOrder } from "../read-options";
+import { memoize } from "./memoize";
+
+export const MS_PER_MINUTE = 60_000;
+export const MS_PER_DAY = 86_400_000;
+
+/** What the clock showed, counted as if it were UTC, and how far that clock was ahead of UTC if the text says. */
+export type WrittenTime = { wallMs: number; offsetMs: number | null };
+
+/** `05/03/2026` or `5.3.26`: the text alone does not say which number is the month. */
+export const YEAR_LAST = /^(\d{1,2}) ?[-/.] ?(\d{1,2}) ?[-/.] ?(\d{4}|\d{2})(?!\d)/;
+const YEAR_FIRST = /^(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2})(?: ?[日号])?/;
+const COMPACT = /^(\d{4})(\d{2})(\d{2})(?![\d.,])/;
+const DAY_THEN_NAME = /^(\d{1,2})(?:st|nd|rd|th|\.)?[-/ ]?(?:of )?([a-z]{3,9})\.?,?[-/ ]?(\d{4}|\d{2})(?![\d:])/i;
+const NAME_THEN_DAY = /^([a-z]{3,9})\.?[-/ ]?(\d{1,2})(?:st|nd|rd|th)?(?:, ?|[-/ ])(\d{4}|\d{2})(?![\d:])/i;
+const YEAR_THEN_NAME = /^(\d{4})[-/ ]([a-z]{3,9})[-/ ](\d{1,2})/i;
+const WEEKDAY = /\b(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]*day|s|rs?)?\b\.?,? ?| ?\(?(?:星期|周)[一二三四五六日天]\)?/i;
+const MONTHS = "january february march april may june july august september october november december".split(" ");
+
+const CLOCK =
+  /^(?:T|,? (?:at )?|,)?(凌晨|早上|上午|中午|下午|晚上)? ?(\d{1,2})[:时点](\d{1,2})(?:[:分](\d{1,2})(?:[.,](\d{1,9}))?)?[分秒]? ?(?:([ap])\.?m\.?|([上下]午))? ?(.*)$/i;
+const OFFSET = /^(?:Z|UTC|GMT)? ?(?:([+-])(\d{1,2})(?::?([0-5]\d))?)?(?: \([^)]*\)|\[[^\]]*\])?$/i;
+const COMPACT_CLOCK = /^((?:19|20)\d{6})T?(\d{2})(\d{2})(\d{2})?(Z|[+-]\d{2,4})?$/;
+
+/** Day 0 of a spreadsheet's serial dates. */
+const SERIAL_EPOCH_MS = dayNumber("1899-12-30") * MS_PER_DAY;
+
+/** Full-width punctuation becomes plain, and the day of the week goes. */
+export function plainTime(text: string): string {
+  return /[^\d\-/.:TZ +]/.test(text)
+    ? text
+        .normalize("NFKC")
+        .replace(/[‐-―−]/g, "-")
+        .replace(WEEKDAY, "")
+        .trim()
+    : text;
+}
+
+/** Null when the text is no date or time that exists. `order` is asked only when the answer depends on it. */
+export function parseTime(written: string, order: () => DateOrder): WrittenTime | null {
+  const text = plainTime(written).replace(COMPACT_CLOCK, (_, date, hour, minute, second = "00", zone = "") => {
+    return `${date}T${hour}:${minute}:${second}${zone}`;
+  });
+  const date = leadingDate(text, order);
+  if (!date) return countedTime(text);
+  const midnight = midnightMs(date.year, date.month, date.day);
+  if (midnight === null) return null;
+  if (date.length === text.length) return { wallMs: midnight, offsetMs: null };
+  // Without a gap, `2026-03-0510:30` and `2026-03-110:30` could not be split for sure.
+  if (/\d\d/.test(text.slice(date.length - 1, date.length + 1))) return null;
+  return withClock(midnight, text.slice(date.length));
+}
+
+/** Null for a date that is not on the calendar. */
+export function midnightMs(year: number, month: number, day: number): number | null {
+  if (year < 100 || month < 1 || month > 12 || day < 1) return null;
+  const ms = Date.UTC(year, month - 1, day);
+  return day <= 28 || ms < Date.UTC(year, month) ? ms : null;
+}
+
+/** Two digits mean 1970 to 2069. */
+export function fullYear(digits = ""): number {
+  const year = Number(digits);
+  return digits.length > 2 ? year : year + (year < 70 ? 2000 : 1900);
+}
+
+type LeadingDate = { year: number; month: number; day: number; length: number };
+
+function leadingDate(text: string, order: () => DateOrder): LeadingDate | null {
+  let match = YEAR_FIRST.exec(text) ?? COMPACT.exec(text) ?? YEAR_THEN_NAME.exec(text);
+  if (match) return dateOf(match, 1, 2, 3);
+  match = YEAR_LAST.exec(text);
+  if (match) {
+    const [first, second] = [Number(match[1]), Number(match[2])];
+    const sameEitherWay = first === second || Math.min(first, second) > 12 || first * second === 0;
+    return sameEitherWay || order() === "day-first" ? dateOf(match, 3, 2, 1) : dateOf(match, 3, 1, 2);
+  }
+  match = DAY_THEN_NAME.exec(text);
+  if (match) return dateOf(match, 3, 2, 1);
+  match = NAME_THEN_DAY.exec(text);
+  return match && dateOf(match, 3, 1, 2);
+}
+
+function dateOf(match: RegExpExecArray, yearAt: number, monthAt: number, dayAt: number): LeadingDate {
+  const month = match[monthAt] ?? "";
+  return {
+    year: fullYear(match[yearAt]),
+    month: month.length > 2 ? MONTHS.findIndex((name) => name.startsWith(month.toLowerCase())) + 1 : Number(month),
+    day: Number(match[dayAt]),
+    length: match[0].length,
+  };
+}
+
+/** A spreadsheet's serial date, or seconds or milliseconds since 1970. Their lengths tell them apart. */
+function countedTime(text: string): WrittenTime | null {
+  const digits = /^(\d+)(?:[.,]\d+)?$/.exec(text)?.[1]?.length;
+  const count = Number(text.replace(",", "."));
+  // A serial's fraction is rounded when it is saved, so it is good to the second only.
+  if (digits === 5) return { wallMs: SERIAL_EPOCH_MS + Math.round(count * 86_400) * 1000, offsetMs: null };
+  if (digits === 9 || digits === 10) return { wallMs: Math.round(count * 1000), offsetMs: 0 };
+  if (digits === 12 || digits === 13) return { wallMs: Math.round(count), offsetMs: 0 };
+  return null;
+}
+
+function withClock(midnight: number, text: string): WrittenTime | null {
+  const match = CLOCK.exec(text);
+  if (!match) return null;
+  const hour = hourOfDay(Number(match[2]), match[1] ?? match[6] ?? match[7]);
+  const minute = Number(match[3]);
+  const second = Number(match[4] ?? 0);
+  const ms = match[5] ? Number(match[5].padEnd(3, "0").slice(0, 3)) : 0;
+  const offsetMs = match[8] ? offsetOf(match[8]) : null;
+  const sinceMidnight = ((hour * 60 + minute) * 60 + second) * 1000 + ms;
+  // 24:00 is the end of the day.
+  if (minute > 59 || second > 59 || !(sinceMidnight <= MS_PER_DAY) || Number.isNaN(offsetMs)) return null;
+  return { wallMs: midnight + sinceMidnight, offsetMs };
+}
+
+/** NaN for an hour that its half of the day does not have. */
+function hourOfDay(hour: number, half: string | undefined): number {
+  if (half === undefined) return hour;
+  if (/a|凌晨|早上|上午/i.test(half)) return hour > 12 ? Number.NaN : hour % 12;
+  if (half === "中午" && hour === 11) return hour;
+  if (half === "晚上" && hour === 12) return 24;
+  return hour < 12 ? hour + 12 : hour;
+}
+
+/** NaN for anything else, such as `CST`, which names three different zones. */
+const offsetOf = memoize((text: string): number => {
+  const match = /^[([]/.test(text) ? null : OFFSET.exec(text);
+  const minutes = match ? Number(match[2] ?? 0) * 60 + Number(match[3] ?? 0) : Number.NaN;
+  return minutes <= 14 * 60 ? (match?.[1] === "-" ? 0 - minutes : minutes) * MS_PER_MINUTE : Number.NaN;
+});
