@@ -1,0 +1,20 @@
+import { sql } from "drizzle-orm";
+import type { Database } from "./connect";
+
+/** The first key of each advisory lock. */
+export const LOCKS = {
+  migration: 7301,
+  installation: 7302,
+  people: 7303,
+  imports: 7304,
+  logEvidence: 7305,
+  selfAssessment: 7306,
+} as const;
+
+/** Waits for a lock on each key, in order so that two callers cannot deadlock, and holds it until the transaction ends. */
+export async function lock(tx: Database, name: keyof typeof LOCKS, keys: number[] = [0]): Promise<void> {
+  const ordered = [...new Set(keys)].sort((a, b) => a - b);
+  await tx.execute(
+    sql`select pg_advisory_xact_lock(${LOCKS[name]}, key) from unnest(${sql.param(ordered)}::int[]) key`,
+  );
+}

@@ -1,0 +1,34 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { Database } from "./connect";
+
+/** Runs a hand-written query. Dates and times come back as text. */
+export async function select<Row>(db: Database, query: SQL): Promise<Row[]> {
+  return (await db.execute(query)).rows as Row[];
+}
+
+/** The one row of a query that always gives one. */
+export function only<Row>(rows: Row[]): Row {
+  const [row] = rows;
+  if (row === undefined) throw new Error("The query returned no row.");
+  return row;
+}
+
+export function integers(values: readonly number[]): SQL {
+  return sql`${sql.param(values)}::int[]`;
+}
+
+type Column<Row> = [type: string, value: (row: Row) => unknown];
+
+/**
+ * Any number of rows as a table called `batch`, sent as one array for each column.
+ * PostgreSQL plans this once, where a `values` list costs a parameter for each cell.
+ */
+export function batch<Row>(rows: readonly Row[], columns: Record<string, Column<Row>>): SQL {
+  const arrays = Object.values(columns).map(([type, value]) => sql`${sql.param(rows.map(value))}::${sql.raw(type)}[]`);
+  return sql`unnest(${sql.join(arrays, sql`, `)}) batch(${sql.raw(Object.keys(columns).join(", "))})`;
+}
+
+/** Slices of a size that keeps each statement, and each turn of the event loop, short. */
+export function* chunks<Row>(rows: readonly Row[], size = 5000): Generator<Row[]> {
+  for (let start = 0; start < rows.length; start += size) yield rows.slice(start, start + size);
+}

@@ -1,0 +1,108 @@
+import { SOURCES } from "@teachline/domain/evidence";
+import { sql } from "drizzle-orm";
+import {
+  bigint,
+  boolean,
+  check,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  pgEnum,
+  pgTable,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { identity, instant, now } from "./columns";
+import { people, personReference } from "./people";
+
+export const source = pgEnum("source", SOURCES);
+export const importKind = pgEnum("import_kind", ["roster", "scores", "logs"]);
+
+export const imports = pgTable("imports", {
+  id: identity(),
+  kind: importKind().notNull(),
+  fileName: text().notNull(),
+  /** Null when a command imported the file. */
+  authorId: integer().references(() => people.id, { onDelete: "set null" }),
+  added: integer().notNull().default(0),
+  updated: integer().notNull().default(0),
+  repeated: integer().notNull().default(0),
+  refused: integer().notNull().default(0),
+  createdAt: now(),
+});
+
+/** A filled-in form. Its answers are the evidence rows that point to it. */
+export const records = pgTable(
+  "records",
+  {
+    /** Chosen by the sender, so that a retry stores nothing twice. */
+    id: uuid().primaryKey(),
+    teacherId: personReference(),
+    authorId: integer().references(() => people.id, { onDelete: "set null" }),
+    source: source().notNull(),
+    instrumentId: text().notNull(),
+    instrumentVersion: integer().notNull(),
+    day: date().notNull(),
+    note: text().notNull().default(""),
+    /** Whether the teacher lets heads and administrators read the answers of a self-assessment. */
+    shared: boolean().notNull().default(false),
+    createdAt: now(),
+    voidedAt: instant(),
+  },
+  (table) => [
+    index("records_teacher").on(table.teacherId, table.day),
+    index("records_author").on(table.authorId, table.createdAt),
+  ],
+);
+
+/** Append-only: a correction sets `voidedAt` and adds another row. */
+export const evidence = pgTable(
+  "evidence",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    teacherId: personReference(),
+    day: date().notNull(),
+    source: source().notNull(),
+    target: text().notNull(),
+    /** A rating from 0 to 100, or the day's count of log actions. */
+    value: doublePrecision().notNull(),
+    /** The rating as it was given, on its own scale. */
+    score: doublePrecision(),
+    min: doublePrecision(),
+    max: doublePrecision(),
+    rater: text().notNull().default(""),
+    recordId: uuid().references(() => records.id),
+    itemId: text(),
+    importId: integer().references(() => imports.id),
+    /** The identity of an imported row. */
+    fingerprint: uuid(),
+    createdAt: now(),
+    voidedAt: instant(),
+  },
+  (table) => [
+    index("evidence_teacher").on(table.teacherId, table.day),
+    index("evidence_ratings").on(table.teacherId, table.day).where(sql`${table.source} <> 'log'`),
+    uniqueIndex("evidence_fingerprint")
+      .on(table.teacherId, table.fingerprint)
+      .where(sql`${table.fingerprint} is not null`),
+    check("evidence_value", sql`${table.value} >= 0 and (${table.source} = 'log' or ${table.value} <= 100)`),
+  ],
+);
+
+export const logActions = pgTable(
+  "log_actions",
+  {
+    teacherId: personReference(),
+    occurredAt: instant().notNull(),
+    day: date().notNull(),
+    action: text().notNull(),
+    importId: integer().references(() => imports.id),
+    fingerprint: uuid().notNull(),
+  },
+  (table) => [
+    uniqueIndex("log_actions_fingerprint").on(table.teacherId, table.fingerprint),
+    index("log_actions_teacher").on(table.teacherId, table.day),
+  ],
+);
