@@ -1,0 +1,23 @@
+import type { Keyword } from "../keyword";
+import { KEYWORDS } from "../keywords";
+import type { LogRule } from "./log-rule";
+
+/** A rule for each phrase. The longest come first, so that "joint lesson planning" is not taken for "lesson plan". */
+function rulesFor(phrasesOf: (keyword: Keyword) => string[]): LogRule[] {
+  const owners = new Map<string, string>();
+  for (const keyword of KEYWORDS) {
+    for (const phrase of phrasesOf(keyword)) if (!owners.has(phrase)) owners.set(phrase, keyword.id);
+  }
+  return [...owners]
+    .sort(([a], [b]) => b.length - a.length)
+    .map(([phrase, id]) => ({ when: [[phrase]], keywords: [id] }));
+}
+
+export const NAME_RULES: LogRule[] = rulesFor(({ id, name, synonyms }) => [
+  id,
+  ...Object.values(name),
+  ...Object.values(synonyms).flat(),
+]);
+
+/** Opening Moodle does not show all that Moodle is good for, so a tool counts for the first keyword that lists it. */
+export const TOOL_RULES: LogRule[] = rulesFor(({ tools }) => tools);
