@@ -1,0 +1,92 @@
+import { mean, quantileSorted, standardDeviation } from "simple-statistics";
+
+/** A table of numbers in row-major order. NaN is a missing value. */
+export type Rows = { features: Float32Array; featureCount: number };
+
+export type Scaling = "min-max" | "z-score";
+
+/** A value is held between `low` and `high`, or is `fill` if missing, and then becomes (value - offset) / scale. */
+type Column = { fill: number; low: number; high: number; offset: number; scale: number; flagsMissing: boolean };
+
+/** What was learned from the training rows, as plain JSON. */
+export type Preprocessing = { columns: Column[] };
+
+export type PreprocessingOptions = { scaling?: Scaling; fences?: boolean };
+
+/** The largest share of a column that the mean may silently stand in for. */
+export const IMPUTATION_CAP = 0.1;
+
+export function rowCount({ features, featureCount }: Rows): number {
+  const count = features.length / featureCount;
+  if (!Number.isInteger(count)) throw new Error(`${features.length} values do not make rows of ${featureCount}.`);
+  return count;
+}
+
+/** The box plot's fences (equation 2): Q1 - 1.5 IQR and Q3 + 1.5 IQR. Outliers lie outside them. */
+export function fencesOf(sorted: number[]): { low: number; high: number } {
+  const [lower, upper] = [quantileSorted(sorted, 0.25), quantileSorted(sorted, 0.75)];
+  // With equal quartiles, as on a rating scale or in a rare category, every other value would be an outlier.
+  const reach = upper > lower ? 1.5 * (upper - lower) : Number.POSITIVE_INFINITY;
+  return { low: lower - reach, high: upper + reach };
+}
+
+/**
+ * Fits the paper's equations 1 to 3: mean imputation, fences and scaling. Give it the training rows alone.
+ * An outlier is moved to its fence, because a row that needs a prediction cannot be dropped. A column with more gaps
+ * than the cap gains a companion that marks them, so that a model can tell "unknown" from "average".
+ */
+export function fitPreprocessing(training: Rows, options: PreprocessingOptions = {}): Preprocessing {
+  const count = rowCount(training);
+  const columns = Array.from({ length: training.featureCount }, (_, column) => {
+    const values = Float32Array.from({ length: count }, (_, row) => {
+      return training.features[row * training.featureCount + column] as number;
+    });
+    return fitColumn([...values.filter(Number.isFinite).sort()], count, options);
+  });
+  return { columns };
+}
+
+function fitColumn(sorted: number[], count: number, options: PreprocessingOptions): Column {
+  if (sorted.length === 0) return { fill: 0, low: 0, high: 0, offset: 0, scale: 1, flagsMissing: false };
+  const { scaling = "z-score", fences = true } = options;
+  const limits = fences ? fencesOf(sorted) : { low: Number.NEGATIVE_INFINITY, high: Number.POSITIVE_INFINITY };
+  const held = sorted.map((value) => Math.min(Math.max(value, limits.low), limits.high));
+  const [low, high] = [held[0] as number, held.at(-1) as number];
+  const fill = mean(held);
+  const spread = scaling === "min-max" ? high - low : standardDeviation(held);
+  return {
+    fill,
+    low,
+    high,
+    offset: scaling === "min-max" ? low : fill,
+    scale: high > low ? spread : 1,
+    flagsMissing: count - sorted.length > IMPUTATION_CAP * count,
+  };
+}
+
+/** How many features a row has after preprocessing. */
+export function preprocessedWidth({ columns }: Preprocessing): number {
+  return columns.length + columns.filter((column) => column.flagsMissing).length;
+}
+
+/** The scaled columns in their order, then a 0 or 1 for each column that marks its gaps. Nothing is missing. */
+export function preprocess(preprocessing: Preprocessing, rows: Rows): Rows {
+  const { columns } = preprocessing;
+  if (rows.featureCount !== columns.length) {
+    throw new Error(`The rows have ${rows.featureCount} features, but the training rows had ${columns.length}.`);
+  }
+  const count = rowCount(rows);
+  const width = preprocessedWidth(preprocessing);
+  const features = new Float32Array(count * width);
+  let flagColumn = columns.length;
+  for (const [column, { fill, low, high, offset, scale, flagsMissing }] of columns.entries()) {
+    for (let row = 0; row < count; row++) {
+      const value = rows.features[row * columns.length + column] as number;
+      const missing = Number.isNaN(value);
+      features[row * width + column] = ((missing ? fill : Math.min(Math.max(value, low), high)) - offset) / scale;
+      if (missing && flagsMissing) features[row * width + flagColumn] = 1;
+    }
+    if (flagsMissing) flagColumn++;
+  }
+  return { features, featureCount: width };
+}
