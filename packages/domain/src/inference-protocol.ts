@@ -1,5 +1,3 @@
-import type { ScoringJob, ScoringResult } from "./scoring";
-
 export const DEVICES = ["cpu", "cuda", "webgpu"] as const;
 export type Device = (typeof DEVICES)[number];
 
@@ -15,5 +13,18 @@ export type InferenceEvents = {
   status: (acknowledge: Acknowledge<InferenceStatus>) => void;
   /** `json` is a model as stored; `hash` is the SHA-256 of that text, in hex. */
   load: (model: { hash: string; json: string }, acknowledge: Acknowledge<null>) => void;
-  score: (batch: { hash: string; jobs: ScoringJob[] }, acknowledge: Acknowledge<ScoringResult[]>) => void;
+  /**
+   * `jobs` is a `ScoringJob[]` and the answer a `ScoringResult[]`, each packed whole by `serialize` of `node:v8`:
+   * Socket.IO sends every nested binary as a frame of its own, and drops a connection that sends more than ten.
+   */
+  score: (batch: { hash: string; jobs: Uint8Array }, acknowledge: Acknowledge<Uint8Array>) => void;
 };
+
+/** The message with which the service turns down a handshake. */
+export const WRONG_TOKEN = "wrong-token";
+
+/** The largest batch, or batch of results, that may cross the socket. */
+export const MAX_MESSAGE_BYTES = 256 * 2 ** 20;
+
+/** How long one call may take. A run blocks the service, so its heartbeat may be as late as this too. */
+export const CALL_TIMEOUT_MS = 180_000;

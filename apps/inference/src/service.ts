@@ -1,0 +1,62 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import {
+  CALL_TIMEOUT_MS,
+  type Device,
+  type InferenceReply,
+  MAX_MESSAGE_BYTES,
+  WRONG_TOKEN,
+} from "@teachline/domain/inference-protocol";
+import { Server } from "socket.io";
+import { z } from "zod";
+import { createHandlers } from "./handlers";
+
+export type ServiceOptions = { token: string; host: string; port: number; device: Device };
+export type Service = { port: number; close(): Promise<void> };
+
+// A client that has not shown the token by then is cut off.
+const HANDSHAKE_TIMEOUT_MS = 10_000;
+
+export async function startService({ token, host, port, device }: ServiceOptions): Promise<Service> {
+  const http = createServer((_, response) => response.writeHead(404).end());
+  const io = new Server(http, {
+    transports: ["websocket"],
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    pingTimeout: CALL_TIMEOUT_MS,
+    connectTimeout: HANDSHAKE_TIMEOUT_MS,
+  });
+  io.use((socket, next) => next(isToken(socket.handshake.auth.token, token) ? undefined : new Error(WRONG_TOKEN)));
+
+  const handlers = createHandlers(device);
+  io.on("connection", (socket) => {
+    for (const [event, handle] of Object.entries(handlers)) {
+      socket.on(event, async (...sent: unknown[]) => {
+        const acknowledge = sent.pop();
+        if (typeof acknowledge === "function") acknowledge(await handle(sent[0]).catch(failure));
+      });
+    }
+  });
+
+  await once(http.listen(port, host), "listening").catch((cause: NodeJS.ErrnoException) => {
+    throw new Error(
+      cause.code === "EADDRINUSE"
+        ? `Port ${port} on ${host} is taken: stop what is using it, or set INFERENCE_PORT to another.`
+        : `Cannot listen on port ${port} of ${host} (${cause.code}): check INFERENCE_HOST and INFERENCE_PORT.`,
+      { cause },
+    );
+  });
+  return { port: (http.address() as AddressInfo).port, close: () => io.close() };
+}
+
+/** Digests have one length, so the time taken reveals neither the token's letters nor how many there are. */
+function isToken(offered: unknown, token: string): boolean {
+  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+  return typeof offered === "string" && timingSafeEqual(digest(offered), digest(token));
+}
+
+function failure(error: Error): InferenceReply<never> {
+  return { ok: false, error: "failed", message: error instanceof z.ZodError ? z.prettifyError(error) : error.message };
+}
