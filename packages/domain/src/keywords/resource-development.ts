@@ -126,7 +126,7 @@ export const RESOURCE_DEVELOPMENT_KEYWORDS: Omit<Keyword, "dimension">[] = [
       zh: "按技能点和难度编写、整理测验题库，并根据作答结果改进题目。",
     },
     synonyms: { en: ["item bank", "question writing", "item analysis"], zh: ["题库", "试题编写", "组卷"] },
-    tools: ["Moodle", "Quizlet", "学习通", "问卷星", "考试星"],
+    tools: ["Moodle", "Quizlet", "学习通", "问卷星"],
     importance: 0.7,
   },
   {
