@@ -1,0 +1,25 @@
+import { createHash } from "node:crypto";
+import { DEFAULT_LOG_RULES, type LogRule } from "@teachline/domain/log-rules";
+import type { Forecaster } from "./forecaster/forecaster";
+import { defaultTracer } from "./tracer/default-tracer";
+import type { Tracer } from "./tracer/tracer";
+
+/** One version of everything that turns evidence into scores, as plain JSON. */
+export type Model = {
+  /** Raised when the meaning of a stored field changes, so that a later release can tell old models apart. */
+  format: 1;
+  tracer: Tracer;
+  /** Null until a forecaster has won its backtest. */
+  forecaster: Forecaster | null;
+  logRules: LogRule[];
+};
+
+/** The model that works on the first day, with nothing learned from anybody. */
+export function defaultModel(): Model {
+  return { format: 1, tracer: defaultTracer(), forecaster: null, logRules: structuredClone(DEFAULT_LOG_RULES) };
+}
+
+/** The SHA-256 of a model's stored text, in hex. */
+export function hashModel(json: string): string {
+  return createHash("sha256").update(json).digest("hex");
+}

@@ -1,0 +1,116 @@
+import { RATING_SOURCES, type RatingSource } from "@teachline/domain/evidence";
+import { driftYears } from "../tracer/drift";
+import { ERROR_COUNT, FIRST_RATER_ERROR, RATER_SLOTS, SITTING_ERROR } from "../tracer/filter-layout";
+import { weightedMean } from "../tracer/targets";
+import type { Tracer } from "../tracer/tracer";
+import type { Carried, TracerInput } from "../tracer/tracer-graph";
+import { useAfterDay, useRemaining } from "../tracer/use";
+import { type HeardSitting, hasRatings, ratingCount } from "./sittings";
+import type { TeacherState } from "./teacher-state";
+
+/** A teacher's state, and the sittings that come next. */
+export type Walk = { state: TeacherState; sittings: HeardSitting[] };
+
+export type Plan = {
+  sizes: { steps: number; sittings: number; batch: number };
+  feeds: Record<TracerInput, Float32Array | Int32Array>;
+  /** For each walk, [its sittings, keywords]: use just after each sitting, those of logs included. */
+  uses: Float32Array[];
+};
+
+/**
+ * Lays a batch out as the tracer graph's inputs, and moves each state's use and timeline on past its sittings.
+ * Logs leave the covariance alone, so they take no step in the graph: they change the use that later ratings see.
+ */
+export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
+  const keywordCount = tracer.keywords.length;
+  const batch = walks.length;
+  const steps = Math.max(...walks.map((walk) => ratingCount(walk.sittings)));
+  const sittings = Math.max(...walks.map((walk) => walk.sittings.filter(hasRatings).length));
+  const perRating = (width = 1): Float32Array => new Float32Array(steps * batch * width);
+  const perSitting = (width = 1): Float32Array => new Float32Array(sittings * batch * width);
+  const stacked = (name: Carried): Float32Array => stack(walks.map(({ state }) => state.carried[name]));
+  const feeds: Plan["feeds"] = {
+    shift: stacked("shift"),
+    explained: stacked("explained"),
+    explainedVariance: stacked("explainedVariance"),
+    embedding: stacked("embedding"),
+    target: new Int32Array(steps * batch),
+    source: new Int32Array(steps * batch),
+    value: perRating(),
+    active: perRating(),
+    clock: perRating(),
+    targetUse: perRating(),
+    raterSlot: perRating(RATER_SLOTS),
+    forget: perRating(ERROR_COUNT),
+    sittingEnd: new Int32Array(sittings * batch),
+    sittingActive: perSitting(),
+    use: perSitting(keywordCount),
+    touched: perSitting(keywordCount),
+  };
+
+  const uses = walks.map(({ state, sittings }, teacher) => {
+    const { timeline, use } = state;
+    const snapshots = new Float32Array(sittings.length * keywordCount);
+    let [step, sittingAt] = [teacher, teacher];
+    for (const [index, sitting] of sittings.entries()) {
+      updateUse(tracer, state, sitting);
+      snapshots.set(use, index * keywordCount);
+      if (!hasRatings(sitting)) continue;
+
+      timeline.clock += driftYears(tracer, sitting.dayNumber - (timeline.ratedDay ?? sitting.dayNumber));
+      timeline.ratedDay = sitting.dayNumber;
+      const source = sitting.source as RatingSource;
+      const seat = sitting.rater && tracer.sources[source].raterSd !== 0 ? seatRater(state, sitting.rater) : null;
+      feeds.forget[step * ERROR_COUNT + SITTING_ERROR] = 1;
+      if (seat?.isNew) feeds.forget[step * ERROR_COUNT + FIRST_RATER_ERROR + seat.slot] = 1;
+      for (const { target, value } of sitting.rows) {
+        feeds.target[step] = target.index;
+        feeds.source[step] = RATING_SOURCES.indexOf(source);
+        feeds.value[step] = value;
+        feeds.active[step] = 1;
+        feeds.clock[step] = timeline.clock;
+        feeds.targetUse[step] = weightedMean(target, use);
+        if (seat) feeds.raterSlot[step * RATER_SLOTS + seat.slot] = 1;
+        for (const keyword of target.members) feeds.touched[sittingAt * keywordCount + keyword] = 1;
+        step += batch;
+      }
+      feeds.sittingEnd[sittingAt] = step - batch;
+      feeds.sittingActive[sittingAt] = 1;
+      feeds.use.set(use, sittingAt * keywordCount);
+      sittingAt += batch;
+    }
+    return snapshots;
+  });
+  return { sizes: { steps, sittings, batch }, feeds, uses };
+}
+
+function updateUse(tracer: Tracer, { use, timeline }: TeacherState, sitting: HeardSitting): void {
+  const remaining = useRemaining(tracer.use, sitting.dayNumber - (timeline.day ?? sitting.dayNumber));
+  timeline.day = sitting.dayNumber;
+  for (let keyword = 0; keyword < use.length; keyword++) (use[keyword] as number) *= remaining;
+  if (sitting.source !== "log") return;
+  // Rows about one keyword lie together. They are summed first, so that splitting a day's count gains nothing.
+  let actions = 0;
+  for (const [index, { target, value }] of sitting.rows.entries()) {
+    actions += value;
+    if (sitting.rows[index + 1]?.target === target) continue;
+    use[target.index] = useAfterDay(tracer.use, use[target.index] as number, actions);
+    actions = 0;
+  }
+}
+
+/** The rater's own slot, or else a free one, or else that of the rater least recently heard. */
+function seatRater({ timeline: { raters } }: TeacherState, name: string): { slot: number; isNew: boolean } {
+  const known = raters.findIndex((rater) => rater.name === name);
+  const leaving = known >= 0 || raters.length === RATER_SLOTS ? raters.splice(Math.max(known, 0), 1)[0] : undefined;
+  const slot = leaving?.slot ?? raters.length;
+  raters.push({ name, slot });
+  return { slot, isNew: known < 0 };
+}
+
+function stack(parts: Float32Array[]): Float32Array {
+  const stacked = new Float32Array(parts.length * (parts[0]?.length ?? 0));
+  for (const [index, part] of parts.entries()) stacked.set(part, index * part.length);
+  return stacked;
+}

@@ -1,0 +1,66 @@
+import { dayNumber } from "@teachline/domain/calendar";
+import { type Evidence, type Sitting, SOURCES } from "@teachline/domain/evidence";
+import { Refusal } from "@teachline/domain/refusal";
+import { type Target, targetsOf } from "../tracer/targets";
+import type { Tracer } from "../tracer/tracer";
+
+/** A sitting with its evidence. A rating's value is on the scale of the average observer. */
+export type HeardSitting = Sitting & { dayNumber: number; rows: { target: Target; value: number }[] };
+
+/**
+ * One teacher's evidence as sittings, in an order that does not depend on how it arrived. A version knows only the
+ * keywords that it froze, so rows about any other are passed over.
+ */
+export function toSittings(tracer: Tracer, evidence: readonly Evidence[]): HeardSitting[] {
+  const { byId, keywords } = targetsOf(tracer);
+  const sittings: HeardSitting[] = [];
+  let sitting: HeardSitting | undefined;
+  for (const row of evidence.toSorted(canonically)) {
+    const { day, source, rater, value } = row;
+    if (sitting?.day !== day || sitting.source !== source || sitting.rater !== rater) {
+      sitting = { day, source, rater, dayNumber: dayNumber(day), rows: [] };
+      if (!Number.isInteger(sitting.dayNumber) || !SOURCES.includes(source)) throw unusable(row);
+      sittings.push(sitting);
+    }
+    if (!Number.isFinite(value)) throw unusable(row);
+    const target = byId.get(row.target);
+    if (!target) continue;
+    if (source !== "log") sitting.rows.push({ target, value: value + severityOf(tracer, rater) });
+    else if (value > 0 && target.index < keywords.length) sitting.rows.push({ target, value });
+  }
+  return sittings;
+}
+
+export function hasRatings(sitting: HeardSitting): boolean {
+  return sitting.source !== "log" && sitting.rows.length > 0;
+}
+
+export function ratingCount(sittings: readonly HeardSitting[]): number {
+  return sittings.reduce((count, sitting) => count + (hasRatings(sitting) ? sitting.rows.length : 0), 0);
+}
+
+function severityOf({ severities }: Tracer, rater: string): number {
+  return Object.hasOwn(severities, rater) ? (severities[rater] as number) : 0;
+}
+
+function canonically(a: Evidence, b: Evidence): number {
+  return (
+    byCodeUnits(a.day, b.day) ||
+    byCodeUnits(a.source, b.source) ||
+    byCodeUnits(a.rater, b.rater) ||
+    byCodeUnits(a.target, b.target) ||
+    a.value - b.value
+  );
+}
+
+function byCodeUnits(a: string, b: string): number {
+  return a === b ? 0 : a < b ? -1 : 1;
+}
+
+function unusable({ day, source, target, value }: Evidence): Refusal {
+  const row = `${day}, ${source}, ${target}, ${value}`;
+  return new Refusal("invalid", {
+    en: `Evidence needs a real date, a known source and a number, and this has not: ${row}.`,
+    zh: `证据必须有有效日期、已知来源和数值，此条不符合：${row}。`,
+  });
+}

@@ -1,0 +1,93 @@
+import type { Device } from "@teachline/domain/inference-protocol";
+import { compile } from "@teachline/tensor/session";
+import { recordSitting } from "../forecaster/history";
+import { parametersOf } from "../tracer/parameters";
+import { targetsOf } from "../tracer/targets";
+import type { Tracer } from "../tracer/tracer";
+import { type Carried, tracerGraph } from "../tracer/tracer-graph";
+import { planBatch, type Walk } from "./plan-batch";
+import { type HeardSitting, hasRatings, ratingCount } from "./sittings";
+import type { TeacherState } from "./teacher-state";
+
+export type Listener = {
+  /** Only the state's `reading` and `history` are those of this sitting; the rest may be further on. */
+  afterSitting(state: TeacherState, sitting: HeardSitting): void;
+  afterBatch(): Promise<void>;
+};
+
+export type Tracing = {
+  /** Moves each state on past its sittings. */
+  advance(walks: readonly Walk[], listener?: Listener): Promise<void>;
+  release(): Promise<void>;
+};
+
+/** Small enough for a batch's covariances to stay in the processor's cache. */
+const BATCH_TEACHERS = 8;
+/** A long history goes through in legs of about this many ratings or sittings, which bounds the memory. */
+const LEG_LENGTH = 256;
+
+/** The tracer, compiled for a device. */
+export async function createTracing(tracer: Tracer, device: Device): Promise<Tracing> {
+  const targets = targetsOf(tracer);
+  const session = await compile(tracerGraph(tracer, parametersOf(tracer)), device);
+
+  async function runBatch(walks: Walk[], listener?: Listener): Promise<void> {
+    const { sizes, feeds, uses } = planBatch(tracer, walks);
+    const result = sizes.steps > 0 ? await session.run(feeds, sizes) : null;
+    for (const [teacher, { state, sittings }] of walks.entries()) {
+      const { reading, history } = state;
+      const use = uses[teacher] as Float32Array;
+      for (const name of result ? (Object.keys(state.carried) as Carried[]) : []) {
+        const { length } = state.carried[name];
+        state.carried[name].set(result?.[name].subarray(teacher * length, (teacher + 1) * length) ?? []);
+      }
+      let [useAt, estimateAt] = [0, teacher * targets.all.length];
+      for (const sitting of sittings) {
+        recordSitting(targets, history, reading, sitting);
+        reading.day = sitting.dayNumber;
+        for (let keyword = 0; keyword < targets.keywords.length; keyword++) {
+          reading.setUse(keyword, use[useAt++] as number);
+        }
+        if (result && hasRatings(sitting)) {
+          reading.ratedDay = sitting.dayNumber;
+          for (const target of targets.all) {
+            const at = estimateAt + target.index;
+            reading.setEstimate(target, result.level[at] as number, Math.sqrt(result.variance[at] as number));
+          }
+          estimateAt += walks.length * targets.all.length;
+          for (const { target } of sitting.rows) for (const rated of target.evidenceFor) reading.setRated(rated);
+        }
+        listener?.afterSitting(state, sitting);
+      }
+    }
+    await listener?.afterBatch();
+  }
+
+  return {
+    async advance(walks, listener) {
+      const legs = walks.map(toLegs);
+      for (let round = 0; legs.some((ofWalk) => round < ofWalk.length); round++) {
+        // Teachers with as many ratings go together, so that little is padding.
+        const due = legs.flatMap((ofWalk) => ofWalk[round] ?? []).sort((a, b) => a.ratings - b.ratings);
+        for (let first = 0; first < due.length; first += BATCH_TEACHERS) {
+          await runBatch(due.slice(first, first + BATCH_TEACHERS), listener);
+        }
+      }
+    },
+    release: () => session.release(),
+  };
+}
+
+function toLegs({ state, sittings }: Walk): (Walk & { ratings: number })[] {
+  const legs: (Walk & { ratings: number })[] = [];
+  for (const sitting of sittings) {
+    let leg = legs.at(-1);
+    if (!leg || Math.max(leg.ratings, leg.sittings.length) >= LEG_LENGTH) {
+      leg = { state, sittings: [], ratings: 0 };
+      legs.push(leg);
+    }
+    leg.sittings.push(sitting);
+    leg.ratings += ratingCount([sitting]);
+  }
+  return legs;
+}

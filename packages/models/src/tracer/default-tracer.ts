@@ -1,0 +1,51 @@
+import { DIMENSIONS } from "@teachline/domain/frameworks";
+import { KEYWORDS } from "@teachline/domain/keywords";
+import { seededRandom } from "@teachline/stats/random";
+import { textEdges } from "./text-edges";
+import type { Tracer, Weights } from "./tracer";
+
+/** Level, uncertainty, use, importance, rated in this sitting, and a constant for the bias. */
+const NODE_FEATURES = 6;
+const EMBEDDING_SIZE = 8;
+
+/** An item errs by 10 points, and rounding to a five-point scale adds 25 / sqrt(12). */
+const ITEM_SD = 12.3;
+
+/** The published defaults. docs/scoring.md gives the reason for each. */
+export function defaultTracer(): Tracer {
+  return {
+    keywords: KEYWORDS.map(({ id, dimension, importance }) => ({ id, dimension, importance })),
+    dimensions: DIMENSIONS.map(({ id, weights }) => ({ id, weights: { ...weights } })),
+    edges: textEdges(KEYWORDS),
+    prior: { level: 50, spread: { general: 13.5, dimension: 7.5, graph: 4, own: 4 } },
+    drift: { spread: { general: 4, dimension: 3, graph: 1.5, own: 1.5 }, horizonYears: 8 },
+    sources: {
+      self: { itemSd: ITEM_SD, sittingSd: 5, raterSd: 0, biasSd: 10 },
+      observation: { itemSd: ITEM_SD, sittingSd: 5, raterSd: 8.5, biasSd: 0 },
+      assessment: { itemSd: ITEM_SD, sittingSd: 5, raterSd: 8.5, biasSd: 0 },
+      interview: { itemSd: ITEM_SD, sittingSd: 8, raterSd: 8.5, biasSd: 0 },
+      feedback: { itemSd: 10, sittingSd: 8, raterSd: 0, biasSd: 12 },
+    },
+    severities: {},
+    use: { halfLifeDays: 60, dailyGain: 0.15, halfSaturationActions: 2, lift: 4, edgeScale: 0.6 },
+    graph: { embeddingSize: EMBEDDING_SIZE, maxCorrection: 10, layers: initialLayers() },
+  };
+}
+
+function initialLayers(): Tracer["graph"]["layers"] {
+  const random = seededRandom(8);
+  // Glorot's uniform range, rounded so that the model's hash is the same on every machine.
+  const layer = (inputs: number): Weights => ({
+    shape: [inputs, EMBEDDING_SIZE],
+    values: Array.from({ length: inputs * EMBEDDING_SIZE }, () =>
+      Number(((2 * random.uniform() - 1) * Math.sqrt(6 / (inputs + EMBEDDING_SIZE))).toFixed(4)),
+    ),
+  });
+  return {
+    convolution1: layer(NODE_FEATURES),
+    convolution2: layer(EMBEDDING_SIZE),
+    gate: layer(2 * EMBEDDING_SIZE),
+    candidate: layer(2 * EMBEDDING_SIZE),
+    output: { shape: [EMBEDDING_SIZE, 1], values: new Array(EMBEDDING_SIZE).fill(0) },
+  };
+}

@@ -1,0 +1,140 @@
+import { RATING_SOURCES } from "@teachline/domain/evidence";
+import { add, div, matmul, mul, sqrt, square, sub } from "@teachline/tensor/ops/arithmetic";
+import { concat, gather } from "@teachline/tensor/ops/indexing";
+import { fill, reshape, transpose, unsqueeze } from "@teachline/tensor/ops/layout";
+import { sum } from "@teachline/tensor/ops/reductions";
+import { scan } from "@teachline/tensor/scan";
+import type { FloatType, Tensor } from "@teachline/tensor/tensor";
+import { ERROR_COUNT } from "./filter-layout";
+import { matrix, type TracerParameters } from "./parameters";
+import type { Targets } from "./targets";
+
+/** One rating for each step and teacher. All are [steps, batch] unless marked. */
+export type FilterSteps = {
+  /** int32 indexes of the target and of the rating source. */
+  target: Tensor;
+  source: Tensor;
+  value: Tensor;
+  /** 1 for a rating, 0 for padding. */
+  active: Tensor;
+  /** The years of drift since the teacher's first rating. */
+  clock: Tensor;
+  /** The target's weighted mean of use. */
+  targetUse: Tensor;
+  /** [steps, batch, rater slots] One-hot, or all zero for an unknown rater. */
+  raterSlot: Tensor;
+  /** [steps, batch, errors] 1 where a new sitting or rater takes over that error. */
+  forget: Tensor;
+};
+
+export type FilterState = {
+  /** [batch, 1, size] The mean, less the prior's. */
+  shift: Tensor;
+  /** [batch, size, size] What the ratings have taken off the covariance. */
+  explained: Tensor;
+  /** [batch, 1, targets] What they have taken off each target's variance. */
+  explainedVariance: Tensor;
+};
+
+/**
+ * A Kalman filter with one step for each rating, y = h x + noise.
+ *
+ * The covariance is held as P = prior + clock * drift - explained. Only `explained` is state, so drift costs nothing
+ * inside the scan, and an error is forgotten by zeroing its row and column. Errors have variance 1 and enter h
+ * multiplied by their standard deviation.
+ */
+export function runFilter(
+  targets: Targets,
+  parameters: TracerParameters,
+  start: FilterState,
+  steps: FilterSteps,
+): {
+  state: FilterState;
+  /** [steps, batch, 1, 1] Each rating less its prediction, and that difference's variance: all that a likelihood needs. */
+  surprise: Tensor;
+  surpriseVariance: Tensor;
+  /** For int32 positions, step * batch + teacher, each target's level and variance there, along a new last axis. */
+  estimatesAt(positions: Tensor): { level: Tensor; variance: Tensor };
+} {
+  const type = steps.value.type as FloatType;
+  const keywordCount = targets.keywords.length;
+  const column = (x: Tensor): Tensor => unsqueeze(x, -1);
+  const row = (x: Tensor): Tensor => unsqueeze(x, -2);
+  const weighParts = (spread: Tensor, parts: Tensor): Tensor => matmul(row(square(spread)), parts);
+
+  const weights = matrix(
+    targets.all.map((target) => target.weights),
+    type,
+  );
+  const correlations = matrix(
+    targets.correlations.map((rows) => rows.flatMap((values) => [...values])),
+    type,
+  );
+  // [targets, keywords] The covariance of each target's level with each keyword's.
+  const covariance = (spread: Tensor): Tensor =>
+    matmul(weights, reshape(weighParts(spread, correlations), [keywordCount, keywordCount]));
+  const [prior, drift] = [covariance(parameters.priorSpread), covariance(parameters.driftSpread)];
+
+  const active = column(steps.active);
+  const errors = errorLoadings(parameters, steps);
+  const h = mul(concat([gather(weights, steps.target), errors], -1), active);
+  const keywordsPh = add(gather(prior, steps.target), mul(column(steps.clock), gather(drift, steps.target)));
+  const keep = concat([fill([...steps.value.shape, keywordCount], 1, type), sub(1, steps.forget)], -1);
+  const expected = add(parameters.priorLevel, mul(parameters.lift, steps.targetUse));
+  const sequences = {
+    h: row(h),
+    hColumn: column(h),
+    unexplainedPh: row(mul(concat([keywordsPh, errors], -1), active)),
+    keep: row(keep),
+    keepColumn: column(keep),
+    residual: column(column(sub(steps.value, expected))),
+    itemVariance: column(column(gather(square(parameters.itemSd), steps.source))),
+  };
+  // [size, targets]
+  const toTargets = concat([transpose(weights), fill([ERROR_COUNT, targets.all.length], 0, type)], 0);
+
+  const { state, outputs } = scan({ state: start, sequences }, (before, step) => {
+    const kept = mul(before.shift, step.keep);
+    const explained = mul(before.explained, matmul(step.keepColumn, step.keep));
+    const ph = sub(step.unexplainedPh, matmul(step.h, explained));
+    const surprise = sub(step.residual, matmul(kept, step.hColumn));
+    const surpriseVariance = add(matmul(ph, step.hColumn), step.itemVariance);
+    // Sharing the root between both factors keeps `explained` exactly symmetric, so half of it can be stored.
+    const root = sqrt(surpriseVariance);
+    const gain = div(ph, root);
+    const shift = add(kept, mul(gain, div(surprise, root)));
+    const explainedVariance = add(before.explainedVariance, square(matmul(gain, toTargets)));
+    return {
+      state: { shift, explained: add(explained, matmul(transpose(gain), gain)), explainedVariance },
+      outputs: { shift, explainedVariance, surprise, surpriseVariance },
+    };
+  });
+
+  return {
+    state,
+    surprise: outputs.surprise,
+    surpriseVariance: outputs.surpriseVariance,
+    estimatesAt(positions) {
+      const at = (x: Tensor): Tensor => gather(reshape(x, [-1, ...x.shape.slice(-1)]), positions);
+      const varianceOf = (targetCovariance: Tensor): Tensor => sum(mul(targetCovariance, weights), -1);
+      const unexplained = add(varianceOf(prior), mul(at(column(steps.clock)), varianceOf(drift)));
+      return {
+        level: add(parameters.priorLevel, matmul(at(outputs.shift), toTargets)),
+        variance: sub(unexplained, at(outputs.explainedVariance)),
+      };
+    },
+  };
+}
+
+/** [steps, batch, errors] An unknown rater cannot be known again, so their severity joins the sitting's error. */
+function errorLoadings(parameters: TracerParameters, { source, raterSlot }: FilterSteps): Tensor {
+  const ofSource = (values: Tensor): Tensor => unsqueeze(gather(values, source), -1);
+  const oneHot = matrix(
+    RATING_SOURCES.map((a) => RATING_SOURCES.map((b) => Number(a === b))),
+    raterSlot.type as FloatType,
+  );
+  const raterSd = ofSource(parameters.raterSd);
+  const unknownRater = sub(1, sum(raterSlot, -1, { keepAxes: true }));
+  const sitting = sqrt(add(square(ofSource(parameters.sittingSd)), mul(unknownRater, square(raterSd))));
+  return concat([sitting, gather(mul(oneHot, parameters.biasSd), source), mul(raterSlot, raterSd)], -1);
+}

@@ -1,0 +1,70 @@
+import type { Keyword } from "@teachline/domain/keyword";
+import { LOCALES } from "@teachline/domain/locale";
+import type { KeywordEdge } from "@teachline/domain/scoring";
+
+const NEIGHBOURS = 3;
+const STEM_LETTERS = 6;
+
+/**
+ * The paper's equation 7 over TF-IDF vectors of the keywords' text. Each keyword keeps its nearest neighbours, and a
+ * maximum spanning tree joins whatever that leaves apart.
+ */
+export function textEdges(keywords: readonly Keyword[]): KeywordEdge[] {
+  const vectors = unitTfIdf(keywords.map(termsOf));
+  const pairs = vectors
+    .flatMap((a, from) => vectors.slice(0, from).map((b, to) => ({ from, to, weight: dot(a, b) })))
+    .sort((a, b) => b.weight - a.weight);
+
+  const stronger = keywords.map(() => 0);
+  let components = keywords.map((_, index) => index);
+  const edges: KeywordEdge[] = [];
+  for (const { from, to, weight } of pairs) {
+    const [left, right] = [components[from] as number, components[to] as number];
+    const rank = Math.min((stronger[from] as number)++, (stronger[to] as number)++);
+    if (left === right && (rank >= NEIGHBOURS || weight === 0)) continue;
+    components = components.map((component) => (component === left ? right : component));
+    edges.push({ from: (keywords[from] as Keyword).id, to: (keywords[to] as Keyword).id, weight });
+  }
+  return edges;
+}
+
+/** English word stems, pairs of Chinese characters (which need no dictionary), and whole tool names. */
+function termsOf(keyword: Keyword): string[] {
+  const text = LOCALES.flatMap((locale) => [
+    keyword.name[locale],
+    keyword.description[locale],
+    ...keyword.synonyms[locale],
+  ])
+    .join(" ")
+    .toLowerCase();
+  return [
+    ...Array.from(text.matchAll(/[a-z]{3,}/g), ([word]) => word.replace(/s$/, "").slice(0, STEM_LETTERS)),
+    ...Array.from(text.matchAll(/(?=(\p{Script=Han}{2}))/gu), ([, pair]) => pair as string),
+    ...keyword.tools.map((tool) => `tool:${tool.toLowerCase()}`),
+  ];
+}
+
+function unitTfIdf(documents: string[][]): Map<string, number>[] {
+  const documentCounts = tally(documents.flatMap((terms) => [...new Set(terms)]));
+  return documents.map((terms) => {
+    const entries = Array.from(tally(terms), ([term, count]): [string, number] => [
+      term,
+      (1 + Math.log(count)) * Math.log(documents.length / (documentCounts.get(term) as number)),
+    ]);
+    const length = Math.hypot(...entries.map(([, value]) => value)) || 1;
+    return new Map(entries.map(([term, value]) => [term, value / length]));
+  });
+}
+
+function tally(terms: string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+  return counts;
+}
+
+/** Rounded, so that the model's hash is the same on every machine. */
+function dot(a: Map<string, number>, b: Map<string, number>): number {
+  let sum = 0;
+  for (const [term, value] of a) sum += value * (b.get(term) ?? 0);
+  return Number(sum.toFixed(4));
+}

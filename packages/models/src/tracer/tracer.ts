@@ -1,0 +1,53 @@
+import type { RatingSource } from "@teachline/domain/evidence";
+import type { KeywordEdge } from "@teachline/domain/scoring";
+
+/** Keyword levels vary together: all of them, within a default dimension, along the graph's edges, and each alone. */
+export const SPREAD_PARTS = ["general", "dimension", "graph", "own"] as const;
+
+/** A standard deviation in points for each part. */
+export type Spread = Record<(typeof SPREAD_PARTS)[number], number>;
+
+/** How the ratings of one source err. Each is a standard deviation in points. */
+export type SourceNoise = {
+  /** Of one rating alone. */
+  itemSd: number;
+  /** Shared by the ratings of one sitting. */
+  sittingSd: number;
+  /** Shared by all that one rater gives this teacher. */
+  raterSd: number;
+  /** Shared by all that this source ever says of this teacher. */
+  biasSd: number;
+};
+
+export type UseSettings = {
+  halfLifeDays: number;
+  /** The share of the way to full use that one saturated day covers. */
+  dailyGain: number;
+  /** The number of actions in a day that counts as half of a saturated day. */
+  halfSaturationActions: number;
+  /** The points that full use adds to a keyword's level. */
+  lift: number;
+  /** The length of the use component of a node's features, beside a text vector of length 1. */
+  edgeScale: number;
+};
+
+/** A matrix, row by row. */
+export type Weights = { shape: [number, number]; values: number[] };
+
+export type GraphLayer = "convolution1" | "convolution2" | "gate" | "candidate" | "output";
+
+export type Tracer = {
+  keywords: { id: string; dimension: string; importance: number }[];
+  /** Of every framework. Each dimension's weights sum to 1. */
+  dimensions: { id: string; weights: Record<string, number> }[];
+  /** Each pair once, weighted by the cosine of the two keywords' text. */
+  edges: KeywordEdge[];
+  prior: { level: number; spread: Spread };
+  /** `spread` is that of one year's change. However long a silence lasts, it counts as less than `horizonYears`. */
+  drift: { spread: Spread; horizonYears: number };
+  sources: Record<RatingSource, SourceNoise>;
+  /** How many points below the average observer a rater scores. */
+  severities: Record<string, number>;
+  use: UseSettings;
+  graph: { embeddingSize: number; maxCorrection: number; layers: Record<GraphLayer, Weights> };
+};
