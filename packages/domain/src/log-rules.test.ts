@@ -45,6 +45,11 @@ test.each([
   ["organising-resources", ["resource_upload", "A file has been uploaded.", "上传资料", "organizing resources"]],
   ["screencasting", ["uploaded video", "video_upload", "recorded a video", "上传视频"]],
   ["interactive-polling", ["poll", "Polls", "startedKahoot", "发起投票"]],
+  ["online-discussion", ["Some content has been posted."]],
+  ["online-course-building", ["create lesson", "content_created"]],
+  ["formative-assessment", ["peer review", "create assessment"]],
+  ["live-online-teaching", ["live_session", "Meeting created"]],
+  ["smart-classroom", ["whiteboard", "screenShare"]],
   ["question-banks", ["Question created"]],
   ["digital-textbooks", ["Chapter created", "建立章节"]],
   ["collaborative-learning", ["Group created"]],
@@ -59,6 +64,7 @@ test.each([
   ...["login", "User has logged in", "\\core\\event\\user_loggedin", "Sign-in", "Moodle logout", "登录学习通"],
   ...["Course viewed", "course_view", "Course module viewed", "Discussion viewed", "Dashboard viewed", "查看课程"],
   ...["Course section deleted", "课程章节删除", "Quiz attempt submitted", "User profile updated"],
+  ...["Course backup created", "marked as read"],
   ...["pollution", "contest", "maintain", "", "  ", "constructor"],
 ])("%j shows no keyword", (action) => {
   expect(match(action)).toEqual([]);

@@ -22,7 +22,7 @@ const MAKE = [
 ];
 const REPORT = ["report", "statistics", "analytics", "报表", "报告", "统计", "学情"];
 const MARK = ["grade", "mark", "score", "assess", "gradebook", "评分", "批改", "批阅", "打分", "分级", "成绩"];
-const QUIZ = ["quiz", "exam", "test", "测验", "考试", "测试"];
+const QUIZ = ["quiz", "exam", "test", "assessment", "测验", "考试", "测试"];
 const MATERIAL = [
   "resource",
   "file",
@@ -45,11 +45,15 @@ export const PASSIVE_RULES: LogRule[] = [
   { when: [["login", "logon", "loggedin", "loggedon", "signin", "signedin", "登录", "登入", "登陆"]], keywords: [] },
   { when: [["logout", "logoff", "loggedout", "signout", "signedout", "退出", "登出"]], keywords: [] },
   { when: [VIEW], keywords: [] },
-  { when: [["delete", "remove", "subscription", "completion", "删除", "订阅"]], keywords: [] },
+  {
+    when: [["delete", "remove", "subscription", "completion", "backup", "mark read", "删除", "订阅", "备份"]],
+    keywords: [],
+  },
 ];
 
 /** What platforms and people call everyday teaching work. The more telling word comes first: "quiz graded" is marking. */
 export const ACTIVITY_RULES: LogRule[] = [
+  { when: [["peer review", "互评"]], keywords: ["formative-assessment"] },
   { when: [["rubric", "portfolio", "量规"]], keywords: ["skills-assessment"] },
   { when: [["feedback", "comment", "annotate", "反馈", "点评", "批注"]], keywords: ["digital-feedback"] },
   { when: [MARK], keywords: ["online-marking"] },
@@ -59,9 +63,13 @@ export const ACTIVITY_RULES: LogRule[] = [
   // Sitting a quiz is what a learner does.
   { when: [QUIZ, ["attempt", "submit", "试答", "提交"]], keywords: [] },
   { when: [QUIZ], keywords: ["online-quizzes", "formative-assessment"] },
-  { when: [["forum", "discussion", "讨论", "话题", "帖", "答疑"]], keywords: ["online-discussion"] },
+  {
+    when: [["forum", "discussion", "reply", "content posted", "讨论", "话题", "帖", "答疑"]],
+    keywords: ["online-discussion"],
+  },
   { when: [["message", "announcement", "email", "消息", "通知", "公告", "邮件"]], keywords: ["class-communication"] },
-  { when: [["meeting", "live class", "live lesson", "会议"]], keywords: ["live-online-teaching"] },
+  { when: [["meeting", "live class", "live lesson", "live session", "会议"]], keywords: ["live-online-teaching"] },
+  { when: [["whiteboard", "screen share", "白板"]], keywords: ["smart-classroom"] },
   { when: [["simulation", "simulate", "仿真"]], keywords: ["workshop-simulation"] },
   {
     when: [
@@ -102,10 +110,13 @@ export const ACTIVITY_RULES: LogRule[] = [
   { when: [MATERIAL, ["search", "搜索", "检索"]], keywords: ["finding-resources"] },
   { when: [MATERIAL, MAKE], keywords: ["organising-resources"] },
   {
-    when: [["course", "module", "section", "page", "syllabus", "课程", "章节", "任务点"], MAKE],
+    when: [
+      ["course", "module", "section", "lesson", "activity", "content", "page", "syllabus", "课程", "章节", "任务点"],
+      MAKE,
+    ],
     keywords: ["online-course-building", "learning-platform"],
   },
-  { when: [["post", "reply"]], keywords: ["online-discussion"] },
+  { when: [["post"]], keywords: ["online-discussion"] },
   { when: [["upload", "上传"]], keywords: ["organising-resources"] },
   { when: [["assignment", "homework", "作业"]], keywords: ["learning-platform"] },
   { when: [["AI", "人工智能"]], keywords: ["ai-assistants"] },
