@@ -19,6 +19,8 @@ export type Config = {
   publicUrl?: string;
   inference?: { url: string; token: string };
   device: Device | "auto";
+  /** Passed as written to the inference service, which checks it. */
+  inferenceThreads?: string;
   secret?: string;
   demo: boolean;
 };
@@ -45,6 +47,7 @@ export function readConfig(flags: Flags, environment: Environment = process.env,
     publicUrl: env.PUBLIC_URL && readOrigin("PUBLIC_URL", env.PUBLIC_URL),
     inference: readInference(env),
     device: readDevice(env.INFERENCE_DEVICE ?? "auto"),
+    inferenceThreads: env.INFERENCE_THREADS,
     secret: readSecret(env.TEACHLINE_SECRET),
     demo,
   };

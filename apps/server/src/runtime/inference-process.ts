@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { Refusal } from "@teachline/domain/refusal";
-import type { Config } from "./config";
+import type { Config, Environment } from "./config";
 import { APP_ROOT, RUNS_FROM_SOURCE } from "./paths";
 import { generateSecret } from "./secrets";
 import { type Log, supervise } from "./supervise";
@@ -20,13 +20,18 @@ const INHERITED = /^(PATH|HOME|TMPDIR|TE?MP|SYSTEMROOT|DISPLAY|(LD|DYLD|XDG|CUDA
 
 /** The configured inference service, or else a supervised child whose address and token survive its restarts. */
 export async function startInference(
-  config: Pick<Config, "inference" | "device">,
+  config: Pick<Config, "inference" | "device" | "inferenceThreads">,
   { log }: { log: Log },
 ): Promise<Inference> {
   if (config.inference) return { ...config.inference, stop: async () => {} };
 
   const token = generateSecret();
-  const settings = { INFERENCE_TOKEN: token, INFERENCE_HOST: HOST, INFERENCE_DEVICE: config.device };
+  const settings = {
+    INFERENCE_TOKEN: token,
+    INFERENCE_HOST: HOST,
+    INFERENCE_DEVICE: config.device,
+    INFERENCE_THREADS: config.inferenceThreads,
+  };
   let { child, port } = await launch({ ...settings, INFERENCE_PORT: "0" }, log);
   const endWatch = supervise({
     name: "The inference service",
@@ -55,7 +60,7 @@ function isRunning(child: ChildProcess): boolean {
   return child.exitCode === null && child.signalCode === null;
 }
 
-function launch(settings: Record<string, string>, log: Log): Promise<{ child: ChildProcess; port: number }> {
+function launch(settings: Environment, log: Log): Promise<{ child: ChildProcess; port: number }> {
   const entry = join(APP_ROOT, RUNS_FROM_SOURCE ? "apps/inference/src/main.ts" : "dist/teachline-inference.js");
   const loader = RUNS_FROM_SOURCE ? ["--import", pathToFileURL(createRequire(entry).resolve("tsx")).href] : [];
   const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
