@@ -5,7 +5,7 @@ import type { Parsed, ReadOptions } from "./read-options";
 import type { Cells, Column } from "./table/column";
 import { repeatedHeading } from "./table/find-header";
 import { openTable } from "./table/open-table";
-import { byName, nameKey } from "./values/clean-text";
+import { byName } from "./values/clean-text";
 
 /** An optional field is undefined when the file has no such column, and null when the cell is blank. */
 export type RosterRow = {
@@ -17,11 +17,10 @@ export type RosterRow = {
   /** In the order of `ROLES`. Empty when the file does not say. */
   roles: Role[];
   platformId?: string | null;
-  /** The other columns, by heading as written. */
+  /** The other columns, by heading as written. Never a password. */
   attributes: Record<string, string>;
 };
 
-const SECRET = /password|passwd|passcode|passphrase|pwd|secret(?!ar)|密码|密碼|口令|^(?:pass|pw|pin)$/;
 const EMAIL = /^[^\s@,;:<>()"]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+$/u;
 const TOTAL = /^(?:(?:grand |sub)?totals?|合计|总计|小计)[:：]?$/i;
 
@@ -41,7 +40,7 @@ export async function readRoster(bytes: Uint8Array, options: ReadOptions): Promi
   const departments = table.column("department");
   const roles = table.column("role");
   const platformIds = table.column("platform_id");
-  const others = table.otherColumns().filter(({ heading }) => !SECRET.test(nameKey(heading)));
+  const others = table.otherColumns();
   const repeated = others.find(({ heading }, index) => others.findIndex((each) => each.heading === heading) < index);
   if (repeated) throw repeatedHeading(repeated.heading);
 

@@ -65,6 +65,7 @@ export class Column {
     if (/^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|#+)$/.test(id)) {
       throw this.fault(cells, "is a spreadsheet error, not an id.", "是电子表格的错误值，不是编号。");
     }
-    return id;
+    // Tools that hold a column of ids as floating-point numbers write 101 as 101.0.
+    return id.endsWith(".0") ? id.replace(/^([1-9]\d{0,14})\.0$/, "$1") : id;
   }
 }

@@ -2,7 +2,7 @@ import type { Refusal } from "@teachline/domain/refusal";
 import { fileRefusal, grouped, shown } from "../faults";
 import { LAYOUTS, type Layout } from "../layouts";
 import { MAX_COLUMNS, MAX_NAME_CHARS } from "../limits";
-import { cleanText, isBlank, nameKey } from "../values/clean-text";
+import { cleanText, nameKey } from "../values/clean-text";
 import type { Sheet } from "./sheet";
 
 export type Header<Name extends string> = {
@@ -57,7 +57,8 @@ function closestHeader<Name extends string>(sheets: Sheet[], layout: Layout<Name
   let closest: Header<Name> | undefined;
   for (const sheet of sheets) {
     for (const [index, cells] of sheet.top.entries()) {
-      if (cells.every(isBlank)) continue;
+      // A row of bare commas looks like text when it is cut at semicolons.
+      if (!cells.some((cell) => /[^\s,;|]/.test(cleanText(cell)))) continue;
       const headings = cells.map(cleanText);
       const keys = headings.map(headingKey);
       const positions = new Map<Name, number>();

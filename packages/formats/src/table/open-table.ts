@@ -2,11 +2,13 @@ import { fileRefusal, grouped, RowFault, shown } from "../faults";
 import type { Layout } from "../layouts";
 import { MAX_ROWS, MAX_SHEET_ROWS } from "../limits";
 import type { Parsed, ReadOptions } from "../read-options";
-import { cleanText, isBlank } from "../values/clean-text";
+import { cleanText, isBlank, nameKey } from "../values/clean-text";
 import { type Cells, Column } from "./column";
 import { csvSheets } from "./csv-sheets";
 import { findHeader, type Header, headingKey } from "./find-header";
 import { readText } from "./read-text";
+
+const SECRET = /password|passwd|passcode|passphrase|pwd|secret(?!ar)|密码|密碼|口令|^(?:pass|pw|pin)$/;
 
 export async function openTable<Name extends string>(
   bytes: Uint8Array,
@@ -27,9 +29,11 @@ type Reader<Row> = {
 export class Table<Name extends string> {
   /** Up to the last column with a heading. */
   private readonly width: number;
+  private readonly hasSecrets: boolean;
 
   constructor(private readonly header: Header<Name>) {
     this.width = header.headings.findLastIndex(Boolean) + 1;
+    this.hasSecrets = header.headings.some(isSecret);
   }
 
   column(name: Name): Column {
@@ -37,12 +41,12 @@ export class Table<Name extends string> {
     return new Column(this.header.headings[position] ?? name, position);
   }
 
-  /** The columns with a heading that the layout does not name. */
+  /** The columns with a heading that the layout does not name. Passwords are dropped here. */
   otherColumns(): Column[] {
     const taken = new Set(this.header.positions.values());
     return this.header.headings
       .map((heading, position) => new Column(heading, position))
-      .filter(({ heading, position }) => heading !== "" && !taken.has(position));
+      .filter(({ heading, position }) => heading !== "" && !taken.has(position) && !isSecret(heading));
   }
 
   /** Two passes: the first refuses a file that is too long or broken before any row is held in memory. */
@@ -76,12 +80,12 @@ export class Table<Name extends string> {
     const { sheet, headings, positions } = this.header;
     const named = [...positions.values()].map((position) => ({ position, key: headingKey(headings[position] ?? "") }));
     const first = named[0]?.position ?? 0;
-    // Every layout starts with an id. Ids nearly always hold a digit, and their headings and titles do not look so.
+    // A layout's first column is an id: one word with a digit in it, unlike a heading or the start of a title.
     const hasId = (cells: Cells) => /^[^\s:：]*\d[^\s:：]*$/.test(cleanText(cells[first] ?? ""));
     const isHeader = (cells: Cells) =>
       !/\d/.test(cells[first] ?? "") && named.every(({ position, key }) => headingKey(cells[position] ?? "") === key);
     const isTitle = (cells: Cells) =>
-      !hasId(cells) || cells.filter((cell) => !isBlank(cell)).length < Math.max(2, named.length - 2);
+      !hasId(cells) || cells.filter((cell) => !isBlank(cell)).length < Math.max(2, named.length / 2);
 
     for await (const { firstRow, rows } of sheet.batches()) {
       if (firstRow > MAX_SHEET_ROWS) throw tooManyRows(MAX_SHEET_ROWS);
@@ -104,12 +108,17 @@ export class Table<Name extends string> {
     const last = cells.findLastIndex((cell) => !isBlank(cell));
     if (last < this.width && cells.length <= allowedCells) return;
     const count = last < this.width ? cells.length - this.header.headings.length + this.width : last + 1;
-    const value = shown(cleanText(cells[last] ?? ""));
+    // In a shifted row any cell may be the password.
+    const value = this.hasSecrets ? "…" : shown(cleanText(cells[last] ?? ""));
     throw new RowFault(
       `There are ${count} cells, ending with "${value}", but only ${this.width} headings. Put quotation marks around a value that holds the separator, or give the extra column a heading.`,
       `此行有 ${count} 个单元格（末尾是“${value}”），但只有 ${this.width} 个列名。含分隔符的值请加引号，多出的列请补上列名。`,
     );
   }
+}
+
+function isSecret(heading: string): boolean {
+  return SECRET.test(nameKey(heading));
 }
 
 function tooManyRows(limit: number): Error {

@@ -1,7 +1,7 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import iconv from "iconv-lite";
-import { chardet } from "jschardet";
+import { detect } from "jschardet";
 import { fileRefusal, shown } from "../faults";
 import { MAX_FILE_BYTES } from "../limits";
 
@@ -22,9 +22,10 @@ export async function readText(file: Uint8Array, encoding?: string): Promise<str
       "该文件是 Excel 工作簿、其他 Office 文件或 zip 压缩包。请将表格另存为 CSV 后再导入。",
     );
   }
-  // By default the detector stops at 200 kB, and would miss a first non-ASCII name that comes later.
-  const charset = encoding ?? chardet.detect(bytes, { maxBytes: bytes.length + 1 }).encoding;
-  if (charset === null) {
+  // The detector looks at the first 200 kB only, so its "ascii" says nothing of the names further down.
+  // iconv-lite drops a byte-order mark by itself, and does not know the name "utf-8-sig".
+  const charset = encoding || detect(bytes).encoding?.replace(/^(?:ascii|utf-8-sig)$/i, "utf-8");
+  if (!charset) {
     throw fileRefusal(
       "The file is binary, not text. Save the table as CSV and import that.",
       "该文件是二进制文件，不是文本。请将表格另存为 CSV 后再导入。",

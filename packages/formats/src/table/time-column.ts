@@ -34,6 +34,8 @@ export class TimeColumn {
   private readonly zone: Zone;
   private readonly orders: DateOrderSurvey;
   private readonly latestDay: number;
+  /** Bare dates repeat, so each is parsed once. Times rarely do. */
+  private readonly dates = new Map<string, Moment>();
 
   constructor(
     private readonly column: Column,
@@ -50,6 +52,12 @@ export class TimeColumn {
 
   read(cells: Cells, row: number): Moment {
     const text = this.column.required(cells);
+    const moment = this.dates.get(text) ?? this.parse(text, cells, row);
+    if (moment.wallMs % MS_PER_DAY === 0) this.dates.set(text, moment);
+    return moment;
+  }
+
+  private parse(text: string, cells: Cells, row: number): Moment {
     const written = parseTime(text, () => this.options.dateOrder ?? this.orders.decide(text, row));
     if (!written) {
       throw this.column.fault(

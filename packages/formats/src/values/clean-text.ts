@@ -1,7 +1,9 @@
-/** Printable ASCII words with single spaces between them, not wrapped in a guard: nearly every cell. */
-const UNTIDY = /[^ -~]|^[ '=]| $| {2}/;
+/** Nearly every cell is ASCII or Chinese words with single spaces between them, and skips the slow path. */
+const UNTIDY = /[^ -~\u4e00-\u9fff]|^[ '=]| $| {2}/;
 // Joiners (U+200C, U+200D) stay: Persian and Indic names need them.
 const INVISIBLE = /[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
+/** Letters, digits and the marks inside numbers and ids. The punctuation of Chinese prose stays. */
+const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ＿＠]|[．－／：＋](?=[0-9０-９])/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** A cell as its writer saw it: no stray or invisible characters, and no guard that kept it text in a spreadsheet. */
@@ -12,7 +14,7 @@ export function cleanText(raw: string): string {
     .replace(/^ +"([^"]*)" *$/, "$1")
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/[０-９Ａ-Ｚａ-ｚ]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(/^="([^"]*)"$|^'(?=[\d=+\-@])/, "$1")
     .normalize("NFC");
 }

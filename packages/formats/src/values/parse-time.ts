@@ -21,14 +21,14 @@ const MONTHS = "january february march april may june july august september octo
 const CLOCK =
   /^(?:T|,? (?:at )?|,)?(凌晨|早上|上午|中午|下午|晚上)? ?(\d{1,2})[:时点](\d{1,2})(?:[:分](\d{1,2})(?:[.,](\d{1,9}))?)?[分秒]? ?(?:([ap])\.?m\.?|([上下]午))? ?(.*)$/i;
 const OFFSET = /^(?:Z|UTC|GMT)? ?(?:([+-])(\d{1,2})(?::?([0-5]\d))?)?(?: \([^)]*\)|\[[^\]]*\])?$/i;
-const COMPACT_CLOCK = /^((?:19|20)\d{6})T?(\d{2})(\d{2})(\d{2})?(Z|[+-]\d{2,4})?$/;
+const COMPACT_CLOCK = /^((?:19|20)\d{6})[T ]?(\d{2})(\d{2})(\d{2})?(Z|[+-]\d{2,4})?$/;
 
 /** Day 0 of a spreadsheet's serial dates. */
 const SERIAL_EPOCH_MS = dayNumber("1899-12-30") * MS_PER_DAY;
 
 /** Full-width punctuation becomes plain, and the day of the week goes. */
 export function plainTime(text: string): string {
-  return /[^\d\-/.:TZ +]/.test(text)
+  return /[^\d\-/.,:TZ +]/.test(text)
     ? text
         .normalize("NFKC")
         .replace(/[‐-―−]/g, "-")
@@ -73,7 +73,9 @@ function leadingDate(text: string, order: () => DateOrder): LeadingDate | null {
   match = YEAR_LAST.exec(text);
   if (match) {
     const [first, second] = [Number(match[1]), Number(match[2])];
-    const sameEitherWay = first === second || Math.min(first, second) > 12 || first * second === 0;
+    const year = fullYear(match[3]);
+    const sameEitherWay =
+      first === second || (midnightMs(year, first, second) ?? midnightMs(year, second, first)) === null;
     return sameEitherWay || order() === "day-first" ? dateOf(match, 3, 2, 1) : dateOf(match, 3, 1, 2);
   }
   match = DAY_THEN_NAME.exec(text);
