@@ -31,7 +31,7 @@ export function initialState(tracer: Tracer): TeacherState {
   const size = filterSize(tracer);
   return {
     carried: {
-      shift: new Float32Array(size),
+      shift: new Float32Array(2 * size),
       explained: new Float32Array(size * size),
       explainedVariance: new Float32Array(targets.all.length),
       embedding: new Float32Array(tracer.graph.embeddingSize * tracer.keywords.length),

@@ -1,7 +1,8 @@
 import { RATING_SOURCES } from "@teachline/domain/evidence";
 import { add, div, matmul, mul, sqrt, square, sub } from "@teachline/tensor/ops/arithmetic";
-import { concat, gather } from "@teachline/tensor/ops/indexing";
-import { fill, reshape, transpose, unsqueeze } from "@teachline/tensor/ops/layout";
+import { concat, gather, slice } from "@teachline/tensor/ops/indexing";
+import { fill, reshape, squeeze, transpose, unsqueeze } from "@teachline/tensor/ops/layout";
+import { clip } from "@teachline/tensor/ops/logic";
 import { sum } from "@teachline/tensor/ops/reductions";
 import { scan } from "@teachline/tensor/scan";
 import type { FloatType, Tensor } from "@teachline/tensor/tensor";
@@ -28,7 +29,7 @@ export type FilterSteps = {
 };
 
 export type FilterState = {
-  /** [batch, 1, size] The mean, less the prior's. */
+  /** [batch, 2, size] The mean less the prior's, as if there were no logs; and the same filter run on use for ratings. */
   shift: Tensor;
   /** [batch, size, size] What the ratings have taken off the covariance. */
   explained: Tensor;
@@ -42,6 +43,10 @@ export type FilterState = {
  * The covariance is held as P = prior + clock * drift - explained. Only `explained` is state, so drift costs nothing
  * inside the scan, and an error is forgotten by zeroing its row and column. Errors have variance 1 and enter h
  * multiplied by their standard deviation.
+ *
+ * Ratings already show the lift from use, so it must come off them. The filter is linear, so filtering
+ * y - lift * use equals filtering y and use apart and subtracting. Kept apart, the use that the ratings have absorbed
+ * can be held within 0 to 1, and then no pattern of logs moves a level by more than the lift.
  */
 export function runFilter(
   targets: Targets,
@@ -80,14 +85,13 @@ export function runFilter(
   const h = mul(concat([gather(weights, steps.target), errors], -1), active);
   const keywordsPh = add(gather(prior, steps.target), mul(column(steps.clock), gather(drift, steps.target)));
   const keep = concat([fill([...steps.value.shape, keywordCount], 1, type), sub(1, steps.forget)], -1);
-  const expected = add(parameters.priorLevel, mul(parameters.lift, steps.targetUse));
   const sequences = {
     h: row(h),
     hColumn: column(h),
     unexplainedPh: row(mul(concat([keywordsPh, errors], -1), active)),
     keep: row(keep),
     keepColumn: column(keep),
-    residual: column(column(sub(steps.value, expected))),
+    heard: column(concat([column(sub(steps.value, parameters.priorLevel)), column(steps.targetUse)], -1)),
     itemVariance: column(column(gather(square(parameters.itemSd), steps.source))),
   };
   // [size, targets]
@@ -97,12 +101,12 @@ export function runFilter(
     const kept = mul(before.shift, step.keep);
     const explained = mul(before.explained, matmul(step.keepColumn, step.keep));
     const ph = sub(step.unexplainedPh, matmul(step.h, explained));
-    const surprise = sub(step.residual, matmul(kept, step.hColumn));
+    const surprise = sub(step.heard, matmul(kept, step.hColumn));
     const surpriseVariance = add(matmul(ph, step.hColumn), step.itemVariance);
     // Sharing the root between both factors keeps `explained` exactly symmetric, so half of it can be stored.
     const root = sqrt(surpriseVariance);
     const gain = div(ph, root);
-    const shift = add(kept, mul(gain, div(surprise, root)));
+    const shift = add(kept, matmul(div(surprise, root), gain));
     const explainedVariance = add(before.explainedVariance, square(matmul(gain, toTargets)));
     return {
       state: { shift, explained: add(explained, matmul(transpose(gain), gain)), explainedVariance },
@@ -110,17 +114,20 @@ export function runFilter(
     };
   });
 
+  const lessLift = (rows: Tensor, bound: (use: Tensor) => Tensor): Tensor =>
+    sub(slice(rows, -2, 0, 1), mul(parameters.lift, bound(slice(rows, -2, 1, 2))));
   return {
     state,
-    surprise: outputs.surprise,
+    surprise: lessLift(outputs.surprise, (use) => use),
     surpriseVariance: outputs.surpriseVariance,
     estimatesAt(positions) {
-      const at = (x: Tensor): Tensor => gather(reshape(x, [-1, ...x.shape.slice(-1)]), positions);
+      const at = (x: Tensor): Tensor => gather(reshape(x, [-1, ...x.shape.slice(2)]), positions);
       const varianceOf = (targetCovariance: Tensor): Tensor => sum(mul(targetCovariance, weights), -1);
       const unexplained = add(varianceOf(prior), mul(at(column(steps.clock)), varianceOf(drift)));
+      const shift = lessLift(matmul(at(outputs.shift), toTargets), (use) => clip(use, 0, 1));
       return {
-        level: add(parameters.priorLevel, matmul(at(outputs.shift), toTargets)),
-        variance: sub(unexplained, at(outputs.explainedVariance)),
+        level: add(parameters.priorLevel, squeeze(shift, -2)),
+        variance: sub(unexplained, squeeze(at(outputs.explainedVariance), -2)),
       };
     },
   };

@@ -34,7 +34,7 @@ export function tracerGraph(
   const perSitting = (...rest: number[]): Tensor => input(["sittings", "batch", ...rest], type);
 
   const start: FilterState = {
-    shift: input(["batch", 1, size], type),
+    shift: input(["batch", 2, size], type),
     explained: input(["batch", size, size], type),
     explainedVariance: input(["batch", 1, targets.all.length], type),
   };
