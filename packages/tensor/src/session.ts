@@ -27,12 +27,12 @@ export async function compile<Input extends string, Output extends string>(
 ): Promise<Session<Input, Output>> {
   const model = toOnnx(graph);
   const runtime = await loadRuntime();
+  // Failures are thrown. The log would repeat them, and would report the search for CUDA as an error.
+  runtime.env.logLevel = "fatal";
   const session = await runtime.InferenceSession.create(model.bytes, {
     executionProviders: [device],
     intraOpNumThreads: threadCount,
     interOpNumThreads: 1,
-    // Failures are thrown; the log would repeat them, among notes about its own optimisations.
-    logSeverityLevel: 4,
     // Threads that spin while they wait take the cores from the server and the database.
     extra: { session: { intra_op: { allow_spinning: "0" }, inter_op: { allow_spinning: "0" } } },
   });
