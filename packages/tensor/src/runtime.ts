@@ -1,7 +1,9 @@
 import type * as OnnxRuntime from "onnxruntime-node";
 
 /** The only place that loads ONNX Runtime, and only once a graph is compiled. */
-export function loadRuntime(): Promise<typeof OnnxRuntime> {
+export async function loadRuntime(): Promise<typeof OnnxRuntime> {
   process.env.ORT_DISABLE_TELEMETRY = "1";
-  return import("onnxruntime-node");
+  // In the bundle, a CommonJS package that is imported lazily has only a default export, which tsx unwraps by itself.
+  const loaded = await import("onnxruntime-node");
+  return loaded.default ?? loaded;
 }
