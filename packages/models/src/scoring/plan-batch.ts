@@ -1,5 +1,5 @@
 import { RATING_SOURCES, type RatingSource } from "@teachline/domain/evidence";
-import { driftYears } from "../tracer/drift";
+import { driftYears, growthYears } from "../tracer/drift";
 import { ERROR_COUNT, FIRST_RATER_ERROR, RATER_SLOTS, SITTING_ERROR } from "../tracer/filter-layout";
 import { weightedMean } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
@@ -40,6 +40,7 @@ export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
     value: perRating(),
     active: perRating(),
     clock: perRating(),
+    growthClock: perRating(),
     targetUse: perRating(),
     raterSlot: perRating(RATER_SLOTS),
     forget: perRating(ERROR_COUNT),
@@ -58,7 +59,9 @@ export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
       snapshots.set(use, index * keywordCount);
       if (!hasRatings(sitting)) continue;
 
-      timeline.clock += driftYears(tracer, sitting.dayNumber - (timeline.ratedDay ?? sitting.dayNumber));
+      const silentDays = sitting.dayNumber - (timeline.ratedDay ?? sitting.dayNumber);
+      timeline.clock += driftYears(tracer, silentDays);
+      timeline.growthClock += growthYears(tracer, silentDays);
       timeline.ratedDay = sitting.dayNumber;
       const source = sitting.source as RatingSource;
       const seat = sitting.rater && tracer.sources[source].raterSd !== 0 ? seatRater(state, sitting.rater) : null;
@@ -70,6 +73,7 @@ export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
         feeds.value[step] = value;
         feeds.active[step] = 1;
         feeds.clock[step] = timeline.clock;
+        feeds.growthClock[step] = timeline.growthClock;
         feeds.targetUse[step] = weightedMean(target, use);
         if (seat) feeds.raterSlot[step * RATER_SLOTS + seat.slot] = 1;
         for (const keyword of target.members) feeds.touched[sittingAt * keywordCount + keyword] = 1;

@@ -17,8 +17,9 @@ export type TeacherState = {
     /** The day number of the last sitting, and of the last with ratings. */
     day: number | null;
     ratedDay: number | null;
-    /** Years of drift from the first rating to the last. */
+    /** Years of drift, and of growth, from the first rating to the last. */
     clock: number;
+    growthClock: number;
     /** Those whose severity the filter holds, least recent first. */
     raters: { name: string; slot: number }[];
   };
@@ -39,7 +40,7 @@ export function initialState(tracer: Tracer): TeacherState {
     use: new Float32Array(tracer.keywords.length),
     history: new Float32Array(historyLength(targets)).fill(Number.NaN),
     reading: Reading.blank(targets),
-    timeline: { day: null, ratedDay: null, clock: 0, raters: [] },
+    timeline: { day: null, ratedDay: null, clock: 0, growthClock: 0, raters: [] },
   };
 }
 

@@ -26,6 +26,12 @@ export function denseReference(evidence, day) {
       const years = (dayNumber(to) - dayNumber(days[from])) / 365.25;
       return clock + horizon * (1 - Math.exp(-years / horizon));
     }, 0);
+  const ratedDays = [...new Set(ratings.map((row) => dayNumber(row.day)))].sort((a, b) => a - b);
+  const priorMeanOn = (until) =>
+    ratedDays.slice(1).reduce((mean, to, from) => {
+      const years = Math.min((to - ratedDays[from]) / 365.25, tracer.growth.maxYears);
+      return mean + (to <= dayNumber(until)) * tracer.growth.pointsPerYear * years;
+    }, tracer.prior.level);
   const useOf = (keyword, until, withThatDay) => {
     const logs = evidence.filter((row) => row.source === "log" && row.target === keyword);
     const heard = [...new Set(logs.map((row) => row.day))].filter((on) => on < until || (on === until && withThatDay));
@@ -65,20 +71,24 @@ export function denseReference(evidence, day) {
 
   const rated = ratings.map((row) => levelOf(row.target, row.day, row.source > "log"));
   const cholesky = [];
-  const whiten = (vector) => cholesky.reduce((done, row, i) => [...done, (vector[i] - dot(done, row)) / row[i]], []);
+  const whiten = (vector) => {
+    const solved = [];
+    for (const [i, row] of cholesky.entries()) solved.push((vector[i] - dot(solved, row)) / row[i]);
+    return solved;
+  };
   for (const [i, a] of ratings.entries()) {
     const covariances = ratings.map((b, j) => between(rated[i], rated[j]) + sharedError(a, b));
     const row = whiten(covariances);
     cholesky.push([...row, Math.sqrt(covariances[i] - dot(row, row))]);
   }
-  const surprises = whiten(ratings.map((row) => row.value - tracer.prior.level));
+  const surprises = whiten(ratings.map((row) => row.value - priorMeanOn(row.day)));
   const uses = whiten(rated.map(({ use }) => use));
   return (target) => {
     const asked = levelOf(target, day, true);
     const gains = whiten(rated.map((level) => between(asked, level)));
     const lift = tracer.use.lift * (asked.use - Math.max(0, Math.min(1, dot(gains, uses))));
     return {
-      level: tracer.prior.level + dot(gains, surprises) + lift,
+      level: priorMeanOn(day) + dot(gains, surprises) + lift,
       sd: Math.sqrt(between(asked, asked) - dot(gains, gains)),
     };
   };

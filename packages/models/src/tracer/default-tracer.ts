@@ -17,8 +17,9 @@ export function defaultTracer(): Tracer {
     keywords: KEYWORDS.map(({ id, dimension, importance }) => ({ id, dimension, importance })),
     dimensions: DIMENSIONS.map(({ id, weights }) => ({ id, weights: { ...weights } })),
     edges: textEdges(KEYWORDS),
-    prior: { level: 50, spread: { general: 13.5, dimension: 7.5, graph: 4, own: 4 } },
+    prior: { level: 50, spread: { general: 18, dimension: 7.5, graph: 4, own: 4 } },
     drift: { spread: { general: 4, dimension: 3, graph: 1.5, own: 1.5 }, horizonYears: 8 },
+    growth: { pointsPerYear: 2, maxYears: 1 },
     sources: {
       self: { itemSd: ITEM_SD, sittingSd: 5, raterSd: 0, biasSd: 10 },
       observation: { itemSd: ITEM_SD, sittingSd: 5, raterSd: 8.5, biasSd: 0 },

@@ -7,3 +7,8 @@ export function driftYears(tracer: Tracer, days: number): number {
   const { horizonYears } = tracer.drift;
   return -horizonYears * Math.expm1(-Math.max(0, days) / DAYS_PER_YEAR / horizonYears);
 }
+
+/** The years of growth credited when a rating ends a silence of `days`. */
+export function growthYears(tracer: Tracer, days: number): number {
+  return Math.min(days / DAYS_PER_YEAR, tracer.growth.maxYears);
+}

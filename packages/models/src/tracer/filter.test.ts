@@ -101,3 +101,14 @@ test("in a silence the level stays and the interval widens, but not for ever", a
   expect(width(aYear)).toBeGreaterThan(width(fresh) + 3);
   expect(width(aCentury)).toBeLessThan(42);
 });
+
+test("a teacher who stands still is credited with little growth, even after nine silent years", async () => {
+  const terms = (starts) =>
+    starts.flatMap((days) =>
+      ["a", "b"].flatMap((who) => sitting(days, "observation", who + days, KEYWORD_IDS.slice(0, 6), 50)),
+    );
+  const steady = await toolUse(terms(Array.from({ length: 20 }, (_, term) => term * 182)), 19 * 182);
+  const returning = await toolUse(terms([0, 182, 3500]), 3500);
+  expect(steady.level - 50).toBeLessThan(2.5);
+  expect(returning.level - 50).toBeLessThan(1);
+});

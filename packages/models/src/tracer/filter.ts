@@ -18,8 +18,9 @@ export type FilterSteps = {
   value: Tensor;
   /** 1 for a rating, 0 for padding. */
   active: Tensor;
-  /** The years of drift since the teacher's first rating. */
+  /** The years of drift, and of growth, since the teacher's first rating. */
   clock: Tensor;
+  growthClock: Tensor;
   /** The target's weighted mean of use. */
   targetUse: Tensor;
   /** [steps, batch, rater slots] One-hot, or all zero for an unknown rater. */
@@ -85,13 +86,14 @@ export function runFilter(
   const h = mul(concat([gather(weights, steps.target), errors], -1), active);
   const keywordsPh = add(gather(prior, steps.target), mul(column(steps.clock), gather(drift, steps.target)));
   const keep = concat([fill([...steps.value.shape, keywordCount], 1, type), sub(1, steps.forget)], -1);
+  const priorMean = column(add(parameters.priorLevel, mul(parameters.growth, steps.growthClock)));
   const sequences = {
     h: row(h),
     hColumn: column(h),
     unexplainedPh: row(mul(concat([keywordsPh, errors], -1), active)),
     keep: row(keep),
     keepColumn: column(keep),
-    heard: column(concat([column(sub(steps.value, parameters.priorLevel)), column(steps.targetUse)], -1)),
+    heard: column(concat([sub(column(steps.value), priorMean), column(steps.targetUse)], -1)),
     itemVariance: column(column(gather(square(parameters.itemSd), steps.source))),
   };
   // [size, targets]
@@ -126,7 +128,7 @@ export function runFilter(
       const unexplained = add(varianceOf(prior), mul(at(column(steps.clock)), varianceOf(drift)));
       const shift = lessLift(matmul(at(outputs.shift), toTargets), (use) => clip(use, 0, 1));
       return {
-        level: add(parameters.priorLevel, squeeze(shift, -2)),
+        level: add(at(priorMean), squeeze(shift, -2)),
         variance: sub(unexplained, squeeze(at(outputs.explainedVariance), -2)),
       };
     },

@@ -4,7 +4,7 @@ import { type GraphLayer, type SourceNoise, SPREAD_PARTS, type Spread, type Trac
 
 /** What training may change, as tensors. Spreads are [spread parts], and each kind of noise is [rating sources]. */
 export type TracerParameters = Record<
-  "priorLevel" | "priorSpread" | "driftSpread" | "lift" | keyof SourceNoise | GraphLayer,
+  "priorLevel" | "priorSpread" | "driftSpread" | "growth" | "lift" | keyof SourceNoise | GraphLayer,
   Tensor
 >;
 
@@ -20,6 +20,7 @@ export function parametersOf(tracer: Tracer, type: FloatType = "float32"): Trace
     priorLevel: vector([tracer.prior.level]),
     priorSpread: spread(tracer.prior.spread),
     driftSpread: spread(tracer.drift.spread),
+    growth: vector([tracer.growth.pointsPerYear]),
     lift: vector([tracer.use.lift]),
     itemSd: noise("itemSd"),
     sittingSd: noise("sittingSd"),

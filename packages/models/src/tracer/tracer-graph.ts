@@ -44,6 +44,7 @@ export function tracerGraph(
     value: perRating(),
     active: perRating(),
     clock: perRating(),
+    growthClock: perRating(),
     targetUse: perRating(),
     raterSlot: perRating(RATER_SLOTS),
     forget: perRating(ERROR_COUNT),

@@ -45,6 +45,8 @@ export type Tracer = {
   prior: { level: number; spread: Spread };
   /** `spread` is that of one year's change. However long a silence lasts, it counts as less than `horizonYears`. */
   drift: { spread: Spread; horizonYears: number };
+  /** Expected between one rating and the next, for at most `maxYears` of any one silence. A silence alone adds none. */
+  growth: { pointsPerYear: number; maxYears: number };
   sources: Record<RatingSource, SourceNoise>;
   /** How many points below the average observer a rater scores. */
   severities: Record<string, number>;
