@@ -39,24 +39,14 @@ const IN_USE = 0.025;
 export function createFeatureWriter(tracer: Tracer, termStartMonths: readonly number[]): FeatureWriter {
   const { keywords, dimensions } = targetsOf(tracer);
   const targetDays = new Map<number, number>();
-  const perKeyword = (): Float64Array => new Float64Array(keywords.length);
-  const [levels, squares, rated] = [perKeyword(), perKeyword(), perKeyword()];
 
   return ({ reading, history }, into, offset) => {
     const { day } = reading;
     const targetDay = targetDays.get(day) ?? dayNumber(termMiddle(termAfter(dayFromNumber(day), termStartMonths)));
     targetDays.set(day, targetDay);
     const now = new Projection(tracer, reading.bytes, day);
-    let [general, overallUse, useBreadth] = [0, 0, 0];
-    for (const keyword of keywords) {
-      const [level, use] = [now.level(keyword), now.use[keyword.index] as number];
-      levels[keyword.index] = level;
-      squares[keyword.index] = level * level;
-      rated[keyword.index] = Number(reading.isRated(keyword));
-      general += level / keywords.length;
-      overallUse += use / keywords.length;
-      useBreadth += Math.min(1, use / IN_USE) / keywords.length;
-    }
+    const overallUse = now.use.reduce((sum, use) => sum + use, 0) / keywords.length;
+    const useBreadth = now.use.reduce((sum, use) => sum + Math.min(1, use / IN_USE), 0) / keywords.length;
 
     let at = offset;
     for (const [index, dimension] of dimensions.entries()) {
@@ -64,10 +54,10 @@ export function createFeatureWriter(tracer: Tracer, termStartMonths: readonly nu
       const level = now.level(dimension);
       into[at++] = level;
       into[at++] = Math.sqrt(now.variance(dimension));
-      into[at++] = general - level;
+      into[at++] = past(FIELD.generalGap);
       into[at++] = reading.level(dimension) - past(FIELD.trailingLevel);
-      into[at++] = Math.sqrt(Math.max(0, weightedMean(dimension, squares) - weightedMean(dimension, levels) ** 2));
-      into[at++] = weightedMean(dimension, rated);
+      into[at++] = past(FIELD.keywordSpread);
+      into[at++] = past(FIELD.ratedShare);
       into[at++] = past(FIELD.observedMean) - level;
       into[at++] = past(FIELD.observedLatest) - level;
       into[at++] = past(FIELD.observedCount) || 0;

@@ -2,7 +2,7 @@ import type { Source } from "@teachline/domain/evidence";
 import type { Reading } from "../scoring/reading";
 import { type HeardSitting, hasRatings } from "../scoring/sittings";
 import { DAYS_PER_YEAR } from "../tracer/drift";
-import type { Targets } from "../tracer/targets";
+import { type Targets, weightedMean } from "../tracer/targets";
 
 /** Running summaries of a teacher's evidence: those of `FIELD` for each dimension, then recent activity. NaN until known. */
 export type History = Float32Array;
@@ -20,6 +20,13 @@ export const FIELD = {
   selfChange: 7,
   selfDay: 8,
   feedbackLatest: 9,
+  // These follow from the reading. They are kept because only ratings change them, and most days have only logs.
+  /** The mean level of all keywords, less the dimension's. */
+  generalGap: 10,
+  /** The standard deviation of its keywords' levels. */
+  keywordSpread: 11,
+  /** The share of its weight on keywords with a rating of their own. */
+  ratedShare: 12,
 } as const;
 export const FIELD_COUNT = Object.keys(FIELD).length;
 
@@ -42,9 +49,10 @@ export function isObserved(source: Source): boolean {
 /** The sitting's ratings, weighted by how much each says of the dimension. The mean is NaN when none says anything. */
 export function sittingMean({ rows }: HeardSitting, dimension: number): { mean: number; weight: number } {
   let [total, weight] = [0, 0];
-  for (const { target, value } of rows) {
-    total += (target.overlaps[dimension] as number) * value;
-    weight += target.overlaps[dimension] as number;
+  for (const { target, value, count } of rows) {
+    const share = count * (target.overlaps[dimension] as number);
+    total += share * value;
+    weight += share;
   }
   return { mean: total / weight, weight };
 }
@@ -81,5 +89,20 @@ export function recordSitting(targets: Targets, history: History, before: Readin
     } else {
       history[at + FIELD.feedbackLatest] = mean;
     }
+  }
+}
+
+/** Summarises the keywords' levels in the reading that a sitting with ratings has just left. */
+export function recordLevels({ keywords, dimensions }: Targets, history: History, reading: Reading): void {
+  const levels = keywords.map((keyword) => reading.level(keyword));
+  const squares = levels.map((level) => level * level);
+  const rated = keywords.map((keyword) => Number(reading.isRated(keyword)));
+  const general = levels.reduce((sum, level) => sum + level, 0) / levels.length;
+  for (const [index, dimension] of dimensions.entries()) {
+    const at = index * FIELD_COUNT;
+    const mean = weightedMean(dimension, levels);
+    history[at + FIELD.generalGap] = general - mean;
+    history[at + FIELD.keywordSpread] = Math.sqrt(Math.max(0, weightedMean(dimension, squares) - mean * mean));
+    history[at + FIELD.ratedShare] = weightedMean(dimension, rated);
   }
 }

@@ -27,9 +27,9 @@ export function observedLevel(tracer: Tracer, sittings: HeardSitting[], dimensio
     raterErrors.set(rater, (raterErrors.get(rater) ?? 0) + weight * raterSd);
     for (const row of sitting.rows) {
       const overlap = row.target.overlaps[dimension] as number;
-      variance += (overlap * itemSd) ** 2;
+      variance += row.count * (overlap * itemSd) ** 2;
       for (const keyword of row.target.members) {
-        (rated[keyword] as number) += overlap * (row.target.weights[keyword] as number);
+        (rated[keyword] as number) += row.count * overlap * (row.target.weights[keyword] as number);
       }
     }
   }

@@ -38,7 +38,7 @@ export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
     target: new Int32Array(steps * batch),
     source: new Int32Array(steps * batch),
     value: perRating(),
-    active: perRating(),
+    count: perRating(),
     clock: perRating(),
     growthClock: perRating(),
     targetUse: perRating(),
@@ -67,11 +67,11 @@ export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
       const seat = sitting.rater && tracer.sources[source].raterSd !== 0 ? seatRater(state, sitting.rater) : null;
       feeds.forget[step * ERROR_COUNT + SITTING_ERROR] = 1;
       if (seat?.isNew) feeds.forget[step * ERROR_COUNT + FIRST_RATER_ERROR + seat.slot] = 1;
-      for (const { target, value } of sitting.rows) {
+      for (const { target, value, count } of sitting.rows) {
         feeds.target[step] = target.index;
         feeds.source[step] = RATING_SOURCES.indexOf(source);
         feeds.value[step] = value;
-        feeds.active[step] = 1;
+        feeds.count[step] = count;
         feeds.clock[step] = timeline.clock;
         feeds.growthClock[step] = timeline.growthClock;
         feeds.targetUse[step] = weightedMean(target, use);
@@ -94,13 +94,8 @@ function updateUse(tracer: Tracer, { use, timeline }: TeacherState, sitting: Hea
   timeline.day = sitting.dayNumber;
   for (let keyword = 0; keyword < use.length; keyword++) (use[keyword] as number) *= remaining;
   if (sitting.source !== "log") return;
-  // Rows about one keyword lie together. They are summed first, so that splitting a day's count gains nothing.
-  let actions = 0;
-  for (const [index, { target, value }] of sitting.rows.entries()) {
-    actions += value;
-    if (sitting.rows[index + 1]?.target === target) continue;
-    use[target.index] = useAfterDay(tracer.use, use[target.index] as number, actions);
-    actions = 0;
+  for (const { target, value } of sitting.rows) {
+    use[target.index] = useAfterDay(tracer.use, use[target.index] as number, value);
   }
 }
 

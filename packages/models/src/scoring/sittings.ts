@@ -4,8 +4,13 @@ import { Refusal } from "@teachline/domain/refusal";
 import { type Target, targetsOf } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
 
-/** A sitting with its evidence. A rating's value is on the scale of the average observer. */
-export type HeardSitting = Sitting & { dayNumber: number; rows: { target: Target; value: number }[] };
+/**
+ * All that one sitting says of one target: `count` ratings with this mean, on the scale of the average observer, or
+ * this many actions in all. Pooling loses nothing, and bounds the work that one sitting can cause.
+ */
+export type Pooled = { target: Target; value: number; count: number };
+
+export type HeardSitting = Sitting & { dayNumber: number; rows: Pooled[] };
 
 /**
  * One teacher's evidence as sittings, in an order that does not depend on how it arrived. A version knows only the
@@ -24,9 +29,11 @@ export function toSittings(tracer: Tracer, evidence: readonly Evidence[]): Heard
     }
     if (!Number.isFinite(value)) throw unusable(row);
     const target = byId.get(row.target);
-    if (!target) continue;
-    if (source !== "log") sitting.rows.push({ target, value: value + severityOf(tracer, rater) });
-    else if (value > 0 && target.index < keywords.length) sitting.rows.push({ target, value });
+    if (!target || (source === "log" && (value <= 0 || target.index >= keywords.length))) continue;
+    if (sitting.rows.at(-1)?.target !== target) sitting.rows.push({ target, value: 0, count: 0 });
+    const pooled = sitting.rows.at(-1) as Pooled;
+    pooled.count++;
+    pooled.value += source === "log" ? value : (value + severityOf(tracer, rater) - pooled.value) / pooled.count;
   }
   return sittings;
 }

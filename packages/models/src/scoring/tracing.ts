@@ -1,6 +1,6 @@
 import type { Device } from "@teachline/domain/inference-protocol";
 import { compile } from "@teachline/tensor/session";
-import { recordSitting } from "../forecaster/history";
+import { recordLevels, recordSitting } from "../forecaster/history";
 import { parametersOf } from "../tracer/parameters";
 import { targetsOf } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
@@ -21,8 +21,8 @@ export type Tracing = {
   release(): Promise<void>;
 };
 
-/** Small enough for a batch's covariances to stay in the processor's cache. */
-const BATCH_TEACHERS = 8;
+/** Enough to spread the cost of calling each operator, while the covariances still fit the processor's cache. */
+const BATCH_TEACHERS = 32;
 /** A long history goes through in legs of about this many ratings or sittings, which bounds the memory. */
 const LEG_LENGTH = 256;
 
@@ -56,6 +56,7 @@ export async function createTracing(tracer: Tracer, device: Device): Promise<Tra
           }
           estimateAt += walks.length * targets.all.length;
           for (const { target } of sitting.rows) for (const rated of target.evidenceFor) reading.setRated(rated);
+          recordLevels(targets, history, reading);
         }
         listener?.afterSitting(state, sitting);
       }

@@ -20,7 +20,10 @@ export function sitting(days, source, rater, targets, value) {
 export function histories({ raters = 9, maxSittings = 25 } = {}) {
   const days = fc.oneof(fc.integer({ min: 0, max: 5 }), fc.integer({ min: 0, max: 1500 }));
   const rows = (targets, values) =>
-    fc.array(fc.record({ target: fc.constantFrom(...targets), value: values }), { minLength: 1, maxLength: 8 });
+    fc.array(fc.record({ target: fc.oneof(fc.constantFrom(...targets), fc.constant(targets[0])), value: values }), {
+      minLength: 1,
+      maxLength: 8,
+    });
   const ratings = fc.record({
     days,
     source: fc.constantFrom(...RATING_SOURCES),

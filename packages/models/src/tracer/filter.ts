@@ -2,7 +2,7 @@ import { RATING_SOURCES } from "@teachline/domain/evidence";
 import { add, div, matmul, mul, sqrt, square, sub } from "@teachline/tensor/ops/arithmetic";
 import { concat, gather, slice } from "@teachline/tensor/ops/indexing";
 import { fill, reshape, squeeze, transpose, unsqueeze } from "@teachline/tensor/ops/layout";
-import { clip } from "@teachline/tensor/ops/logic";
+import { clip, max, min } from "@teachline/tensor/ops/logic";
 import { sum } from "@teachline/tensor/ops/reductions";
 import { scan } from "@teachline/tensor/scan";
 import type { FloatType, Tensor } from "@teachline/tensor/tensor";
@@ -16,8 +16,8 @@ export type FilterSteps = {
   target: Tensor;
   source: Tensor;
   value: Tensor;
-  /** 1 for a rating, 0 for padding. */
-  active: Tensor;
+  /** How many ratings `value` is the mean of, or 0 for padding. */
+  count: Tensor;
   /** The years of drift, and of growth, since the teacher's first rating. */
   clock: Tensor;
   growthClock: Tensor;
@@ -81,7 +81,7 @@ export function runFilter(
     matmul(weights, reshape(weighParts(spread, correlations), [keywordCount, keywordCount]));
   const [prior, drift] = [covariance(parameters.priorSpread), covariance(parameters.driftSpread)];
 
-  const active = column(steps.active);
+  const active = column(min(steps.count, 1));
   const errors = errorLoadings(parameters, steps);
   const h = mul(concat([gather(weights, steps.target), errors], -1), active);
   const keywordsPh = add(gather(prior, steps.target), mul(column(steps.clock), gather(drift, steps.target)));
@@ -94,7 +94,7 @@ export function runFilter(
     keep: row(keep),
     keepColumn: column(keep),
     heard: column(concat([sub(column(steps.value), priorMean), column(steps.targetUse)], -1)),
-    itemVariance: column(column(gather(square(parameters.itemSd), steps.source))),
+    itemVariance: column(column(div(gather(square(parameters.itemSd), steps.source), max(steps.count, 1)))),
   };
   // [size, targets]
   const toTargets = concat([transpose(weights), fill([ERROR_COUNT, targets.all.length], 0, type)], 0);

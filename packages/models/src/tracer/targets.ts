@@ -41,9 +41,12 @@ export function targetsOf(tracer: Tracer): Targets {
 }
 
 /** The target's weighted mean of one value for each keyword. */
-export function weightedMean(target: Target, values: ArrayLike<number>): number {
+export function weightedMean({ members, weights }: Target, values: ArrayLike<number>): number {
   let sum = 0;
-  for (const keyword of target.members) sum += (target.weights[keyword] as number) * (values[keyword] as number);
+  for (let member = 0; member < members.length; member++) {
+    const keyword = members[member] as number;
+    sum += (weights[keyword] as number) * (values[keyword] as number);
+  }
   return sum;
 }
 

@@ -42,7 +42,7 @@ export function tracerGraph(
     target: input(["steps", "batch"], "int32"),
     source: input(["steps", "batch"], "int32"),
     value: perRating(),
-    active: perRating(),
+    count: perRating(),
     clock: perRating(),
     growthClock: perRating(),
     targetUse: perRating(),
