@@ -31,5 +31,7 @@ if (!calledByPnpmInstall && !upToDate) {
   if (status !== 0) process.exit(status ?? 1);
   // Our scripts start with `exec`, so that npm's signals reach Node and not a shell. cmd.exe has no such word.
   if (process.platform === "win32") writeFileSync("node_modules/.bin/exec.cmd", "@%*\r\n");
+  // Without a lockfile of its own, a later `npm install` would crawl pnpm's links for minutes and then crash.
+  if (!existsSync("package-lock.json")) writeFileSync("package-lock.json", '{"lockfileVersion":3,"packages":{}}\n');
   writeFileSync(STAMP, wanted);
 }

@@ -42,7 +42,7 @@ export const relocateBinding: Plugin = {
       const original = readFileSync(path, "utf8");
       const contents = original.replace(
         `require(\`${BINDING_FOLDER}/`,
-        'require("node:module").createRequire(import.meta.url)(`./onnxruntime/',
+        'require("node:module").createRequire(__filename)(`./onnxruntime/',
       );
       if (contents === original) throw new Error("onnxruntime-node has changed how it loads its native binding.");
       return { contents };
