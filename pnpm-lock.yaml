@@ -362,6 +362,9 @@ importers:
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
+      simple-statistics:
+        specifier: ^7.12.1
+        version: 7.12.1
       zod:
         specifier: 4.6.7
         version: 4.6.7

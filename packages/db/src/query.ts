@@ -17,13 +17,13 @@ export function integers(values: readonly number[]): SQL {
   return sql`${sql.param(values)}::int[]`;
 }
 
-type Column<Row> = [type: string, value: (row: Row) => unknown];
+export type Columns<Row> = Record<string, [type: string, value: (row: Row) => unknown]>;
 
 /**
  * Any number of rows as a table called `batch`, sent as one array for each column.
  * PostgreSQL plans this once, where a `values` list costs a parameter for each cell.
  */
-export function batch<Row>(rows: readonly Row[], columns: Record<string, Column<Row>>): SQL {
+export function batch<Row>(rows: readonly Row[], columns: Columns<Row>): SQL {
   const arrays = Object.values(columns).map(([type, value]) => sql`${sql.param(rows.map(value))}::${sql.raw(type)}[]`);
   return sql`unnest(${sql.join(arrays, sql`, `)}) batch(${sql.raw(Object.keys(columns).join(", "))})`;
 }

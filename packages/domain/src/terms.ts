@@ -33,3 +33,15 @@ export function termsBetween(from: Day, to: Day, startMonths: readonly number[])
 export function termMiddle(term: Term): Day {
   return dayFromNumber(Math.floor((dayNumber(term.start) + dayNumber(term.end)) / 2));
 }
+
+/**
+ * The day as far into the previous term as `day` is into its own. Changes are measured from it:
+ * measured from the last term's end, every change would fall to nothing when a term begins.
+ */
+export function aTermBefore(day: Day, startMonths: readonly number[]): Day {
+  const term = termOf(day, startMonths);
+  const previous = termBefore(day, startMonths);
+  const length = ({ start, end }: Term): number => dayNumber(end) - dayNumber(start);
+  const share = (dayNumber(day) - dayNumber(term.start)) / length(term);
+  return addDays(previous.start, Math.round(share * length(previous)));
+}

@@ -1,0 +1,27 @@
+import { demo, invitation, session, setup } from "./routers/account";
+import { cohort } from "./routers/cohort";
+import { exportRouter, importRouter } from "./routers/files";
+import { observation, selfAssessment } from "./routers/forms";
+import { scoring, settings } from "./routers/installation";
+import { people, unit } from "./routers/people";
+import { teacher } from "./routers/teacher";
+import { router } from "./trpc";
+
+export const appRouter = router({
+  session,
+  setup,
+  invitation,
+  demo,
+  teacher,
+  cohort,
+  observation,
+  selfAssessment,
+  people,
+  unit,
+  settings,
+  scoring,
+  import: importRouter,
+  export: exportRouter,
+});
+
+export type AppRouter = typeof appRouter;

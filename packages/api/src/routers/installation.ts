@@ -1,0 +1,20 @@
+import { describeSettings } from "@teachline/services/installation/describe-settings";
+import { settingsInput, updateSettings } from "@teachline/services/installation/update-settings";
+import { describeScoring } from "@teachline/services/scoring/describe-scoring";
+import { router, signedIn } from "../trpc";
+
+export const settings = router({
+  read: signedIn.query(async ({ ctx }) => ({
+    ...(await describeSettings(ctx.services, ctx.actor)),
+    /** Set in the server's environment, where it outranks `publicUrl`. */
+    fixedPublicUrl: ctx.addresses.publicUrl ?? null,
+  })),
+  update: signedIn.input(settingsInput).mutation(({ ctx, input }) => updateSettings(ctx.services, ctx.actor, input)),
+});
+
+export const scoring = router({
+  status: signedIn.query(async ({ ctx }) => ({
+    ...(await describeScoring(ctx.services, ctx.actor)),
+    device: await ctx.inferenceDevice(),
+  })),
+});

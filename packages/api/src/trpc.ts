@@ -1,0 +1,52 @@
+import type { Device } from "@teachline/domain/inference-protocol";
+import { Refusal } from "@teachline/domain/refusal";
+import type { Addresses } from "@teachline/services/account/invite-people";
+import type { Cookies, Sessions } from "@teachline/services/account/sessions";
+import type { Context } from "@teachline/services/context";
+import type { Demo } from "@teachline/services/demo/open-demo";
+import { initTRPC, TRPCError } from "@trpc/server";
+import { explain, REFUSAL_CODES } from "./errors";
+
+/** What one server shares between its requests. */
+export type Backend = {
+  services: Context;
+  sessions: Sessions;
+  addresses: Addresses;
+  /** Null except in the demo. */
+  demo: Demo | null;
+  /** Null while the inference service cannot be reached. */
+  inferenceDevice(): Promise<Device | null>;
+};
+
+export type RequestContext = Backend & {
+  cookie: string | undefined;
+  clientAddress: string;
+  setCookies(cookies: Cookies): void;
+};
+
+const trpc = initTRPC.context<RequestContext>().create({
+  errorFormatter({ shape, error }) {
+    const text = explain(error);
+    return {
+      code: shape.code,
+      message: text.en,
+      data: { code: shape.data.code, httpStatus: shape.data.httpStatus, text },
+    };
+  },
+});
+
+export const { router } = trpc;
+
+export const open = trpc.procedure.use(async ({ next }) => {
+  const result = await next();
+  const cause = result.ok ? undefined : result.error.cause;
+  if (cause instanceof Refusal) throw new TRPCError({ code: REFUSAL_CODES[cause.kind], cause });
+  return result;
+});
+
+/** Being signed in is all that this checks. Each service decides what the actor may do. */
+export const signedIn = open.use(async ({ ctx, next }) => {
+  const actor = await ctx.sessions.identify(ctx.cookie);
+  if (!actor) throw new Refusal("signed-out", { en: "Sign in to continue.", zh: "请先登录。" });
+  return next({ ctx: { actor } });
+});

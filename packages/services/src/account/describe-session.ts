@@ -1,0 +1,43 @@
+import type { Day } from "@teachline/domain/calendar";
+import { ROLES, type Role } from "@teachline/domain/roles";
+import { hasRole, type Person } from "../access/actor";
+import type { Context } from "../context";
+import { readSettings } from "../installation/read-settings";
+import { needsSetUp } from "./set-up-administrator";
+
+export type SessionDescription = {
+  /** Null for a visitor who is not signed in. */
+  person: { id: number; staffId: string; name: string; roles: Role[] } | null;
+  institution: string;
+  timeZone: string;
+  termStartMonths: number[];
+  today: Day;
+  simulated: boolean;
+  /** Visitors may enter as any role with one click. */
+  demoEntry: boolean;
+  /** The link that the server printed has not been used yet. */
+  needsSetUp: boolean;
+};
+
+export async function describeSession(
+  context: Context,
+  person: Person | null,
+  demoEntry: boolean,
+): Promise<SessionDescription> {
+  const { institution, timeZone, termStartMonths, today, simulated } = await readSettings(context);
+  return {
+    person: person && {
+      id: person.id,
+      staffId: person.staffId,
+      name: person.name,
+      roles: ROLES.filter((role) => hasRole(person, role)),
+    },
+    institution,
+    timeZone,
+    termStartMonths,
+    today,
+    simulated,
+    demoEntry,
+    needsSetUp: !person && (await needsSetUp(context.db)),
+  };
+}

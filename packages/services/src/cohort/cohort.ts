@@ -1,0 +1,77 @@
+import { only, select } from "@teachline/db/query";
+import { type Day, earlier, later, monthEnd, monthStart } from "@teachline/domain/calendar";
+import { DIMENSIONS, frameworkById } from "@teachline/domain/frameworks";
+import { aTermBefore } from "@teachline/domain/terms";
+import { type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Actor } from "../access/actor";
+import { findVisibleUnit, isTeacher, type VisibleUnit } from "../access/visibility";
+import type { Context } from "../context";
+import { day, frameworkId, freeText, id } from "../inputs";
+import { readSettings } from "../installation/read-settings";
+import { heldOn } from "../people/membership";
+
+export const cohortInput = z.object({
+  unitId: id,
+  framework: frameworkId,
+  /** Any day of the first and of the last month. By default, the period that has evidence. */
+  from: day.optional(),
+  to: day.optional(),
+  /** Keeps the teachers whose roster attributes have these values. */
+  filters: z
+    .array(z.object({ attribute: freeText(200), value: freeText(1000) }))
+    .max(10)
+    .default([]),
+});
+export type CohortInput = z.infer<typeof cohortInput>;
+
+export type Period = {
+  from: Day;
+  /** The day that the levels are for: a month's end, or today. */
+  to: Day;
+  /** The month's end from which changes are measured, about a term before `to`. */
+  comparedWith: Day;
+};
+
+export type Cohort = {
+  unit: VisibleUnit;
+  period: Period;
+  /** The first month with evidence and the last day with any, in this unit; null when it has none. */
+  available: { from: Day; to: Day } | null;
+  /** `slot` is the dimension's place in a monthly summary, from 0. */
+  dimensions: { id: string; slot: number }[];
+  /** The tables `people`, `memberships` and `units`, joined, with a row for each teacher in the cohort on a day. */
+  membersOn(day: Day | SQL): SQL;
+};
+
+/** Checks that the actor follows the unit, and settles the period. */
+export async function openCohort(context: Context, actor: Actor, input: CohortInput): Promise<Cohort> {
+  const unit = await findVisibleUnit(context.db, actor, input.unitId);
+  const { today, termStartMonths } = await readSettings(context);
+  const { first, last } = only(
+    await select<{ first: Day | null; last: Day | null }>(
+      context.db,
+      sql`select min((select min(month) from monthly_levels where teacher_id = person_id)) as first,
+            max((select (select max(day) from unnest(last_days) day) from monthly_levels
+                 where teacher_id = person_id order by month desc limit 1)) as last
+          from memberships join units on units.id = unit_id where ${unit.id} = any(path)`,
+    ),
+  );
+  const to = earlier(monthEnd(input.to ?? last ?? today), today);
+  const from = earlier(monthStart(later(input.from ?? first ?? to, first ?? to)), monthStart(to));
+  const filters = input.filters.map(
+    ({ attribute, value }) => sql`and coalesce(people.attributes ->> ${attribute}, '') = ${value}`,
+  );
+  return {
+    unit,
+    period: { from, to, comparedWith: monthEnd(aTermBefore(to, termStartMonths)) },
+    available: first && last ? { from: first, to: last } : null,
+    dimensions: frameworkById(input.framework).dimensions.map(({ id }) => ({
+      id,
+      slot: DIMENSIONS.findIndex((one) => one.id === id),
+    })),
+    membersOn: (on) => sql`people
+      join memberships on memberships.person_id = people.id and ${heldOn(on)} and ${isTeacher} ${sql.join(filters, sql` `)}
+      join units on units.id = memberships.unit_id and ${unit.id} = any(units.path)`,
+  };
+}

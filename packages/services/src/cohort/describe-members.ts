@@ -1,0 +1,72 @@
+import { addDays, type Day } from "@teachline/domain/calendar";
+import { SOURCES, type Source } from "@teachline/domain/evidence";
+import { mean, quantileSorted } from "simple-statistics";
+import type { Cohort } from "./cohort";
+
+export const COVERAGE_DAYS = 365;
+const BIN_COUNT = 20;
+
+/** A teacher's monthly summaries at the end of the period and a term before; null where they had no evidence. */
+export type Member = {
+  levels: (number | null)[] | null;
+  earlierLevels: (number | null)[] | null;
+  lastDays: (Day | null)[] | null;
+};
+
+export type Distribution = {
+  id: string;
+  /** How many teachers have a level. With none, the figures below are null. */
+  count: number;
+  mean: number | null;
+  /** The mean change of the teachers who had a level on both days, so that newcomers cannot pass for growth. */
+  change: number | null;
+  /** The 10th, 25th, 50th, 75th and 90th percentiles. */
+  percentiles: [number, number, number, number, number] | null;
+  /** Teachers in each five-point bin from 0 to 100. */
+  histogram: number[];
+};
+
+export type Description = {
+  teachers: number;
+  dimensions: Distribution[];
+  /** Teachers with evidence in the year up to the period's end: from each source, and (`rated`) from any but logs. */
+  coverage: Record<Source | "rated", number>;
+};
+
+export function describeMembers(members: Member[], { dimensions, period }: Cohort): Description {
+  const since = addDays(period.to, -COVERAGE_DAYS);
+  const recent = members.map(({ lastDays }) => SOURCES.filter((_, index) => (lastDays?.[index] ?? "") > since));
+  const bySource = SOURCES.map((source) => [source, recent.filter((sources) => sources.includes(source)).length]);
+  return {
+    teachers: members.length,
+    dimensions: dimensions.map(({ id, slot }) => ({ id, ...distribution(members, slot) })),
+    coverage: {
+      ...Object.fromEntries(bySource),
+      rated: recent.filter((sources) => sources.some((source) => source !== "log")).length,
+    },
+  };
+}
+
+function distribution(members: Member[], slot: number): Omit<Distribution, "id"> {
+  const levels: number[] = [];
+  const changes: number[] = [];
+  const histogram = new Array<number>(BIN_COUNT).fill(0);
+  for (const member of members) {
+    const level = member.levels?.[slot] ?? null;
+    if (level === null) continue;
+    levels.push(level);
+    const bin = Math.min(BIN_COUNT - 1, Math.floor((level * BIN_COUNT) / 100));
+    histogram[bin] = (histogram[bin] ?? 0) + 1;
+    const before = member.earlierLevels?.[slot] ?? null;
+    if (before !== null) changes.push(level - before);
+  }
+  levels.sort((a, b) => a - b);
+  const at = (share: number): number => quantileSorted(levels, share);
+  return {
+    count: levels.length,
+    mean: levels.length > 0 ? mean(levels) : null,
+    change: changes.length > 0 ? mean(changes) : null,
+    percentiles: levels.length > 0 ? [at(0.1), at(0.25), at(0.5), at(0.75), at(0.9)] : null,
+    histogram,
+  };
+}

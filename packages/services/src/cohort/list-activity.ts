@@ -1,0 +1,40 @@
+import { select } from "@teachline/db/query";
+import type { Day } from "@teachline/domain/calendar";
+import type { Source } from "@teachline/domain/evidence";
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Actor } from "../access/actor";
+import { findVisibleUnit, teachersVisibleTo } from "../access/visibility";
+import type { Context } from "../context";
+import { id } from "../inputs";
+
+const MAX_LISTED = 12;
+
+export const activityInput = z.object({ unitId: id });
+
+export type Activity = {
+  teacherId: number;
+  teacherName: string;
+  unit: string;
+  source: Source;
+  day: Day;
+  receivedAtMs: number;
+};
+
+/** The evidence that reached a unit's teachers last. It says that something came, never what it was worth. */
+export async function listActivity(
+  { db }: Context,
+  actor: Actor,
+  input: z.infer<typeof activityInput>,
+): Promise<Activity[]> {
+  const unit = await findVisibleUnit(db, actor, input.unitId);
+  return select<Activity>(
+    db,
+    sql`select teacher_id as "teacherId", people.name as "teacherName", units.name as unit, source, day,
+          round(date_part('epoch', received_at) * 1000) as "receivedAtMs"
+        from latest_evidence join people on people.id = teacher_id
+        join memberships on person_id = people.id and until_day is null join units on units.id = unit_id
+        where ${unit.id} = any(path) and ${teachersVisibleTo(actor)}
+        order by received_at desc, day desc, teacher_id limit ${MAX_LISTED}`,
+  );
+}

@@ -1,0 +1,67 @@
+import { randomUUID } from "node:crypto";
+import type { Database } from "@teachline/db/connect";
+import { lock } from "@teachline/db/locks";
+import { settings } from "@teachline/db/schema/institution";
+import { people, units } from "@teachline/db/schema/people";
+import { LESSON_OBSERVATION, SELF_ASSESSMENT } from "@teachline/domain/instruments";
+import { Refusal } from "@teachline/domain/refusal";
+import type { SimulatedRating } from "@teachline/simulation/college";
+import { demoCollege } from "@teachline/simulation/demo-college";
+import { isNull } from "drizzle-orm";
+import { loadPerson, OPERATOR, type Person } from "../access/actor";
+import { createAccount } from "../account/create-account";
+import type { Context } from "../context";
+import { type FilledForm, saveRecord } from "../evidence/save-record";
+import { importCollege } from "../import/import-college";
+import { readSettings } from "../installation/read-settings";
+import { trainModels } from "../model/train-models";
+import { loadIdOf } from "./simulated-people";
+
+/** Fills an empty installation with the simulated college and trains its forecaster, all or nothing. */
+export async function seedDemo(outer: Context): Promise<void> {
+  await outer.db.transaction(async (tx) => {
+    const context = { ...outer, db: tx };
+    await lock(tx, "people");
+    const { simulated, today } = await readSettings(context);
+    if (simulated) return;
+    if (await tx.$count(people)) {
+      throw new Refusal("conflict", {
+        en: "This data folder holds a real installation, so it cannot run the demo. Leave out --data, or name an empty folder.",
+        zh: "此数据目录属于正式环境，不能用于演示。请去掉 --data，或指定一个空目录。",
+      });
+    }
+    const college = demoCollege(today);
+    const { observer, teacher } = college.personas;
+    // What these two gave is stored as forms, so that a visitor finds a history of their own.
+    const isOwn = ({ source, rater, staffId }: SimulatedRating): boolean =>
+      (source === "observation" && rater === observer) || (source === "self" && staffId === teacher);
+    await importCollege(context, { ...college, ratings: college.ratings.filter((rating) => !isOwn(rating)) });
+    await saveAsForms(tx, college.ratings.filter(isOwn));
+
+    const idOf = await loadIdOf(tx);
+    for (const staffId of Object.values(college.personas)) await createAccount(tx, idOf(staffId), null);
+    await tx.update(units).set({ name: "Simulated College" }).where(isNull(units.parentId));
+    await tx.update(settings).set({ simulated: true });
+    await trainModels(context, OPERATOR);
+  });
+}
+
+async function saveAsForms(tx: Database, ratings: SimulatedRating[]): Promise<void> {
+  const idOf = await loadIdOf(tx);
+  const forms = new Map<string, FilledForm & { authorId: number }>();
+  for (const { staffId, day, source, rater, target, score } of ratings) {
+    const key = `${staffId} ${day} ${source}`;
+    const instrument = source === "self" ? SELF_ASSESSMENT : LESSON_OBSERVATION;
+    const form = forms.get(key) ?? {
+      id: randomUUID(),
+      instrument,
+      teacherId: idOf(staffId),
+      authorId: idOf(rater || staffId),
+      day,
+      answers: {} as FilledForm["answers"],
+    };
+    form.answers[target] = score;
+    forms.set(key, form);
+  }
+  for (const form of forms.values()) await saveRecord(tx, (await loadPerson(tx, form.authorId)) as Person, form);
+}

@@ -1,0 +1,50 @@
+import type { Database } from "@teachline/db/connect";
+import { batch, select } from "@teachline/db/query";
+import type { Day } from "@teachline/domain/calendar";
+import { type RatingSource, toLevel } from "@teachline/domain/evidence";
+import { sql } from "drizzle-orm";
+import type { Change } from "../scoring/enqueue";
+
+export type Rating = {
+  teacherId: number;
+  day: Day;
+  source: RatingSource;
+  target: string;
+  score: number;
+  min: number;
+  max: number;
+  rater: string;
+  itemId?: string;
+  fingerprint?: string;
+};
+
+/** The record or import that evidence came from. */
+export type Origin = { recordId?: string; importId?: number };
+
+export type Added = { added: number; changes: Change[] };
+
+/** The one way in for ratings. A row whose fingerprint is already stored is passed over. The caller enqueues the changes. */
+export async function addRatings(tx: Database, ratings: Rating[], origin: Origin): Promise<Added> {
+  const changes = await select<Change & { count: number }>(
+    tx,
+    sql`with added as (
+          insert into evidence (teacher_id, day, source, target, value, score, min, max, rater, item_id, fingerprint, record_id, import_id)
+          select *, ${origin.recordId ?? null}, ${origin.importId ?? null} from ${batch(ratings, {
+            teacher_id: ["int", (rating) => rating.teacherId],
+            day: ["date", (rating) => rating.day],
+            source: ["source", (rating) => rating.source],
+            target: ["text", (rating) => rating.target],
+            // Rounding may carry a top score just past 100.
+            value: ["float8", (rating) => Math.min(100, toLevel(rating.score, rating.min, rating.max))],
+            score: ["float8", (rating) => rating.score],
+            min: ["float8", (rating) => rating.min],
+            max: ["float8", (rating) => rating.max],
+            rater: ["text", (rating) => rating.rater],
+            item_id: ["text", (rating) => rating.itemId],
+            fingerprint: ["uuid", (rating) => rating.fingerprint],
+          })}
+          on conflict do nothing returning teacher_id, day)
+        select teacher_id as "teacherId", min(day) as "fromDay", count(*)::int from added group by teacher_id`,
+  );
+  return { added: changes.reduce((sum, change) => sum + change.count, 0), changes };
+}

@@ -1,0 +1,38 @@
+import { chunks, integers, select } from "@teachline/db/query";
+import { sql } from "drizzle-orm";
+import type { z } from "zod";
+import type { Actor } from "../access/actor";
+import { valuesVisibleTo } from "../access/visibility";
+import { recordAudit } from "../audit/record-audit";
+import type { Context } from "../context";
+import { exportedTeachers, type exportScope } from "./exported-teachers";
+import type { Row, Table } from "./table";
+
+const COLUMNS = ["staff_id", "occurred_at", "source", "keyword", "value", "score", "min", "max", "rater"];
+
+/** Every row that is not void, less the self-ratings that their teacher keeps from this actor. */
+export async function exportEvidence(
+  context: Context,
+  actor: Actor,
+  input: z.infer<typeof exportScope>,
+): Promise<Table> {
+  const teachers = await exportedTeachers(context, actor, input);
+  await recordAudit(context.db, actor, "export.evidence", {
+    subjectId: input.teacherId,
+    detail: { teachers: teachers.length },
+  });
+
+  async function* batches(): AsyncIterable<Row[]> {
+    for (const some of chunks(teachers, 50)) {
+      yield await select<Row>(
+        context.db,
+        sql`select staff_id, day as occurred_at, source, target as keyword, value, score, min, max, rater
+            from unnest(${integers(some.map((teacher) => teacher.id))}) with ordinality teacher(id, place)
+            join people on people.id = teacher.id join evidence on teacher_id = teacher.id
+            where voided_at is null and ${valuesVisibleTo(actor)}
+            order by place, day, source, rater, target, value`,
+      );
+    }
+  }
+  return { columns: COLUMNS, batches: batches() };
+}

@@ -1,0 +1,78 @@
+import { chunks } from "@teachline/db/query";
+import { frameworkById } from "@teachline/domain/frameworks";
+import { termAfter, termMiddle } from "@teachline/domain/terms";
+import { readDimensions, readForecasts } from "@teachline/models/read-scores";
+import type { z } from "zod";
+import type { Actor } from "../access/actor";
+import { recordAudit } from "../audit/record-audit";
+import type { Context } from "../context";
+import { day, frameworkId } from "../inputs";
+import { readSettings } from "../installation/read-settings";
+import { pointsOn } from "../scoring/read-points";
+import { exportedTeachers, exportScope } from "./exported-teachers";
+import type { Row, Table } from "./table";
+
+export const exportScoresInput = exportScope.extend({ framework: frameworkId, asOf: day.optional() });
+
+const COLUMNS = [
+  "staff_id",
+  "name",
+  "dimension",
+  "level",
+  "low",
+  "high",
+  "forecast",
+  "forecast_low",
+  "forecast_high",
+  "forecast_method",
+  "as_of",
+];
+
+// Three decimals, so that rounding never opens a gap of 0.01 between two equal scores.
+const rounded = (value: number | undefined): number | null =>
+  value === undefined ? null : Math.round(value * 1000) / 1000;
+
+/** A row for each teacher and dimension, from the evidence up to `asOf`. The forecast is for the term after it. */
+export async function exportScores(
+  context: Context,
+  actor: Actor,
+  input: z.infer<typeof exportScoresInput>,
+): Promise<Table> {
+  const teachers = await exportedTeachers(context, actor, input);
+  const { today, termStartMonths } = await readSettings(context);
+  const asOf = input.asOf ?? today;
+  const targetDay = termMiddle(termAfter(asOf, termStartMonths));
+  await recordAudit(context.db, actor, "export.scores", {
+    subjectId: input.teacherId,
+    detail: { teachers: teachers.length },
+  });
+
+  async function* batches(): AsyncIterable<Row[]> {
+    for (const some of chunks(teachers, 500)) {
+      const points = await pointsOn(
+        context,
+        some.map((teacher) => teacher.id),
+        asOf,
+      );
+      yield some.flatMap((teacher) => {
+        const point = points.get(teacher.id);
+        const estimates = point && readDimensions(point.model, point.reading, asOf);
+        const forecasts = point && readForecasts(point.model, point.reading, asOf, targetDay);
+        return frameworkById(input.framework).dimensions.map(({ id }) => ({
+          staff_id: teacher.staffId,
+          name: teacher.name,
+          dimension: id,
+          level: rounded(estimates?.[id]?.level),
+          low: rounded(estimates?.[id]?.low),
+          high: rounded(estimates?.[id]?.high),
+          forecast: rounded(forecasts?.[id]?.level),
+          forecast_low: rounded(forecasts?.[id]?.low),
+          forecast_high: rounded(forecasts?.[id]?.high),
+          forecast_method: forecasts?.[id]?.method ?? null,
+          as_of: asOf,
+        }));
+      });
+    }
+  }
+  return { columns: COLUMNS, batches: batches() };
+}

@@ -1,0 +1,42 @@
+import { importKind } from "@teachline/db/schema/evidence";
+import { readLogs } from "@teachline/formats/read-logs";
+import { DATE_ORDERS } from "@teachline/formats/read-options";
+import { readRoster } from "@teachline/formats/read-roster";
+import { readScores } from "@teachline/formats/read-scores";
+import { z } from "zod";
+import { type Actor, requireRole } from "../access/actor";
+import type { Context } from "../context";
+import { freeText } from "../inputs";
+import { readSettings } from "../installation/read-settings";
+import { importLogs } from "./import-logs";
+import { importRoster } from "./import-roster";
+import { importScores } from "./import-scores";
+import { type ImportReport, runImport } from "./run-import";
+
+export const importFileInput = z.object({
+  kind: z.enum(importKind.enumValues),
+  fileName: freeText(300),
+  dryRun: z.boolean().optional(),
+  skipBadRows: z.boolean().optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+  encoding: freeText(40).optional(),
+});
+
+export async function importFile(
+  context: Context,
+  actor: Actor,
+  input: z.infer<typeof importFileInput>,
+  bytes: Uint8Array,
+): Promise<ImportReport> {
+  requireRole(actor, "administrator");
+  const { timeZone, today } = await readSettings(context);
+  const options = { timeZone, today, dateOrder: input.dateOrder, encoding: input.encoding };
+  switch (input.kind) {
+    case "roster":
+      return runImport(context, actor, input, await readRoster(bytes, options), importRoster);
+    case "scores":
+      return runImport(context, actor, input, await readScores(bytes, options), importScores);
+    case "logs":
+      return runImport(context, actor, input, await readLogs(bytes, options), importLogs);
+  }
+}

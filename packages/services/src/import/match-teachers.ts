@@ -1,0 +1,44 @@
+import type { Database } from "@teachline/db/connect";
+import { people } from "@teachline/db/schema/people";
+import type { RowProblem } from "@teachline/domain/refusal";
+
+/** Staff ids are the same in any letter case. */
+export const staffKey = (staffId: string): string => staffId.toLowerCase();
+
+const withoutZeros = (staffId: string): string => staffKey(staffId).replace(/^0+/, "");
+
+/** Finds the person of each row on the roster, leavers included. */
+export async function matchTeachers<Row extends { row: number; staffId: string }>(
+  tx: Database,
+  rows: Row[],
+): Promise<{ matched: (Row & { teacherId: number })[]; problems: RowProblem[] }> {
+  const roster = await tx.select({ id: people.id, staffId: people.staffId }).from(people);
+  const ids = new Map(roster.map((person) => [staffKey(person.staffId), person.id]));
+  const lookalikes = new Map(roster.map((person) => [withoutZeros(person.staffId), person.staffId]));
+  const matched: (Row & { teacherId: number })[] = [];
+  const problems: RowProblem[] = [];
+  for (const row of rows) {
+    const teacherId = ids.get(staffKey(row.staffId));
+    if (teacherId !== undefined) {
+      matched.push(Object.assign(row, { teacherId }));
+      continue;
+    }
+    const lookalike = lookalikes.get(withoutZeros(row.staffId));
+    const hint = lookalike
+      ? {
+          en: ` The roster has “${lookalike}”: a spreadsheet may have dropped the leading zeros.`,
+          zh: `名册中有“${lookalike}”，可能是表格软件去掉了开头的 0。`,
+        }
+      : roster.length <= 1
+        ? { en: " Import the roster first.", zh: "请先导入名册。" }
+        : { en: "", zh: "" };
+    problems.push({
+      row: row.row,
+      text: {
+        en: `no teacher has the staff id “${row.staffId}”.${hint.en}`,
+        zh: `没有工号为“${row.staffId}”的教师。${hint.zh}`,
+      },
+    });
+  }
+  return { matched, problems };
+}

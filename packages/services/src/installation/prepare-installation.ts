@@ -1,0 +1,23 @@
+import { lock } from "@teachline/db/locks";
+import { settings } from "@teachline/db/schema/institution";
+import { dayAt } from "@teachline/domain/calendar";
+import { DEFAULT_TERM_START_MONTHS } from "@teachline/domain/terms";
+import { defaultModel } from "@teachline/models/model";
+import type { Context } from "../context";
+import { storeModel } from "../model/store-model";
+import { insertUnit } from "../unit/insert-unit";
+
+/** Gives an empty database its root unit, settings and first model. Does nothing to any other. */
+export async function prepareInstallation(context: Context, timeZone: string): Promise<void> {
+  await context.db.transaction(async (tx) => {
+    await lock(tx, "installation");
+    if (await tx.$count(settings)) return;
+    await tx.insert(settings).values({
+      rootUnitId: (await insertUnit(tx, null, "Institution")).id,
+      modelId: await storeModel(tx, defaultModel(), null),
+      timeZone,
+      termStartMonths: DEFAULT_TERM_START_MONTHS,
+      summarisedOn: dayAt(context.now(), timeZone),
+    });
+  });
+}

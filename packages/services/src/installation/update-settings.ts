@@ -1,0 +1,36 @@
+import { settings } from "@teachline/db/schema/institution";
+import { units } from "@teachline/db/schema/people";
+import { isNull } from "drizzle-orm";
+import { z } from "zod";
+import { type Actor, requireRole } from "../access/actor";
+import { recordAudit } from "../audit/record-audit";
+import type { Context } from "../context";
+import { nameText, timeZoneName } from "../inputs";
+
+export const settingsInput = z.object({
+  institution: nameText,
+  timeZone: timeZoneName,
+  termStartMonths: z
+    .array(z.int().min(1).max(12))
+    .min(1)
+    .max(12)
+    .transform((months) => [...new Set(months)].sort((a, b) => a - b)),
+  publicUrl: z
+    .url({ protocol: /^https?$/ })
+    .transform((url) => new URL(url).origin)
+    .nullable(),
+});
+
+export async function updateSettings(
+  context: Context,
+  actor: Actor,
+  input: z.infer<typeof settingsInput>,
+): Promise<void> {
+  requireRole(actor, "administrator");
+  const { institution, ...rest } = input;
+  await context.db.transaction(async (tx) => {
+    await tx.update(settings).set(rest);
+    await tx.update(units).set({ name: institution }).where(isNull(units.parentId));
+    await recordAudit(tx, actor, "settings.update", { detail: input });
+  });
+}

@@ -1,0 +1,29 @@
+import type { Database } from "@teachline/db/connect";
+import { chunks, integers } from "@teachline/db/query";
+import { sql } from "drizzle-orm";
+
+/** Every server listens here, so a change made by any process reaches every open page, after its commit. */
+export const NOTICE_CHANNEL = "teachline";
+
+export type Notice =
+  | { topic: "scores"; teacherIds: number[]; unitIds: number[] }
+  /** Roles or memberships changed: of one person, or with null of anybody. */
+  | { topic: "access"; personId: number | null };
+
+// A notice may hold 8,000 bytes.
+const TEACHERS_PER_NOTICE = 150;
+
+export async function announceScores(db: Database, teacherIds: number[]): Promise<void> {
+  for (const some of chunks(teacherIds, TEACHERS_PER_NOTICE)) {
+    await db.execute(sql`
+      select pg_notify(${NOTICE_CHANNEL}, json_build_object('topic', 'scores', 'teacherIds', ids, 'unitIds', array(
+        select distinct unnest(path) from memberships join units on units.id = unit_id
+        where person_id = any(ids) and until_day is null))::text)
+      from (select ${integers(some)} as ids) teachers`);
+  }
+}
+
+export async function announceAccess(db: Database, personId: number | null): Promise<void> {
+  const notice: Notice = { topic: "access", personId };
+  await db.execute(sql`select pg_notify(${NOTICE_CHANNEL}, ${JSON.stringify(notice)})`);
+}

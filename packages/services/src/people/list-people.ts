@@ -1,0 +1,49 @@
+import { integers, select } from "@teachline/db/query";
+import type { Day } from "@teachline/domain/calendar";
+import { ROLES } from "@teachline/domain/roles";
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import { type Actor, requireRole } from "../access/actor";
+import type { Context } from "../context";
+import { id, page, searchText } from "../inputs";
+import { loadPeople, type PersonDetails } from "./load-people";
+import { currentlyIn } from "./membership";
+import { matchesSearch, type Page, pageByName } from "./search";
+
+export const listPeopleInput = z.object({
+  search: searchText,
+  unitId: id.optional(),
+  role: z.enum(ROLES).optional(),
+  page,
+});
+
+export type Membership = { unitId: number; fromDay: Day | null; untilDay: Day | null };
+export type ListedPerson = PersonDetails & { memberships: Membership[] };
+
+export async function listPeople(
+  { db }: Context,
+  actor: Actor,
+  input: z.infer<typeof listPeopleInput>,
+): Promise<Page<ListedPerson>> {
+  requireRole(actor, "administrator");
+  const matching = await select<{ id: number; name: string }>(
+    db,
+    sql`select id, name from people where ${matchesSearch(input.search)}
+        and ${input.unitId ? currentlyIn(input.unitId) : sql`true`}
+        and ${input.role ? sql`exists (select from grants where person_id = people.id and role = ${input.role})` : sql`true`}`,
+  );
+  const shown = pageByName(matching, input.page);
+  const ids = shown.rows.map((row) => row.id);
+  const [details, history] = await Promise.all([
+    loadPeople(db, sql`id = any(${integers(ids)})`),
+    select<Membership & { personId: number }>(
+      db,
+      sql`select person_id as "personId", unit_id as "unitId", from_day as "fromDay", until_day as "untilDay"
+          from memberships where person_id = any(${integers(ids)}) order by id`,
+    ),
+  ]);
+  const rows = details
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map((person) => ({ ...person, memberships: history.filter((one) => one.personId === person.id) }));
+  return { ...shown, rows };
+}

@@ -1,0 +1,13 @@
+import type { Day } from "@teachline/domain/calendar";
+import { type SQL, sql } from "drizzle-orm";
+
+/** A condition on a row of `memberships`. */
+export function heldOn(day: Day | SQL): SQL {
+  return sql`(coalesce(memberships.from_day <= ${day}, true) and coalesce(memberships.until_day > ${day}, true))`;
+}
+
+/** A condition on a row of `people`: they are now in this unit, or in one below it. */
+export function currentlyIn(unitId: number): SQL {
+  return sql`exists (select from memberships join units on units.id = unit_id
+                     where person_id = people.id and until_day is null and ${unitId} = any(units.path))`;
+}

@@ -1,0 +1,24 @@
+import { type SQL, sql } from "drizzle-orm";
+import { byName } from "./name-order";
+
+export const PAGE_SIZE = 25;
+
+export type Page<Row> = { rows: Row[]; total: number; page: number; pageSize: number };
+
+/** A condition on a row of `people`: their name or staff id holds the text. */
+export function matchesSearch(text: string): SQL {
+  if (!text) return sql`true`;
+  return sql`(strpos(lower(people.name), lower(${text})) > 0 or strpos(lower(people.staff_id), lower(${text})) > 0)`;
+}
+
+/** One page of people in name order. A page past the end gives the last. */
+export function pageByName<Row extends { id: number; name: string }>(rows: Row[], wanted: number): Page<Row> {
+  const page = Math.max(1, Math.min(wanted, Math.ceil(rows.length / PAGE_SIZE)));
+  const ordered = rows.toSorted((a, b) => byName(a, b) || a.id - b.id);
+  return {
+    rows: ordered.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
+    total: rows.length,
+    page,
+    pageSize: PAGE_SIZE,
+  };
+}

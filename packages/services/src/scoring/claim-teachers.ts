@@ -1,0 +1,50 @@
+import type { Database } from "@teachline/db/connect";
+import { integers, select } from "@teachline/db/query";
+import type { Tally } from "@teachline/db/schema/scores";
+import type { Day } from "@teachline/domain/calendar";
+import type { Checkpoint } from "@teachline/domain/scoring";
+import { sql } from "drizzle-orm";
+import type { Context } from "../context";
+import { readSettings, type Settings } from "../installation/read-settings";
+import type { Lane } from "./enqueue";
+
+/** A teacher being scored, and where their replay starts: null for the beginning. */
+export type Claim = { teacherId: number; start: (Checkpoint & { tally: Tally }) | null };
+
+/**
+ * Locks the longest-waiting teachers until the transaction ends.
+ * One worker at a time scores a teacher, so an older result cannot overwrite a newer one,
+ * and if the worker dies the rollback frees them, and their changes, at once.
+ */
+export async function lockWaitingTeachers(tx: Database, lane: Lane, limit: number): Promise<number[]> {
+  const rows = await select<{ id: number }>(
+    tx,
+    sql`select people.id from scoring_queue join people on people.id = teacher_id
+        where live = ${lane === "live"} and run_at <= now()
+        order by scoring_queue.id limit ${limit}
+        for no key update of people skip locked`,
+  );
+  return [...new Set(rows.map((row) => row.id))];
+}
+
+/** Takes every waiting change of these locked teachers off the queue. */
+export async function claimTeachers(
+  context: Context,
+  tx: Database,
+  teacherIds: number[],
+): Promise<{ claims: Claim[]; settings: Settings }> {
+  const rows = await select<{ teacherId: number; modelId: number; day: Day | null; state: Uint8Array; tally: Tally }>(
+    tx,
+    sql`with taken as (delete from scoring_queue where teacher_id = any(${integers(teacherIds)}) returning teacher_id, from_day),
+        changed as (select teacher_id, min(coalesce(from_day, '-infinity')) as from_day from taken group by teacher_id)
+        select changed.teacher_id as "teacherId", model_id as "modelId", day, state, tally
+        from changed left join checkpoints on checkpoints.teacher_id = changed.teacher_id and day <= from_day`,
+  );
+  // Read after the queue: if the change that a promotion made was among those taken, this sees the promoted model.
+  const settings = await readSettings(context, tx);
+  const claims = rows.map(({ teacherId, modelId, day, state, tally }) => ({
+    teacherId,
+    start: day && day <= settings.today && modelId === settings.modelId ? { day, state, tally } : null,
+  }));
+  return { claims, settings };
+}

@@ -1,0 +1,62 @@
+import { Refusal } from "@teachline/domain/refusal";
+import type { ScoringJob, ScoringResult } from "@teachline/domain/scoring";
+import { sql } from "drizzle-orm";
+import type { Context } from "../context";
+import { announceScores } from "../live/announce";
+import { loadModel } from "../model/load-model";
+import { claimTeachers, lockWaitingTeachers } from "./claim-teachers";
+import type { Lane } from "./enqueue";
+import { loadEvidence } from "./load-evidence";
+import { type Scored, storeResults } from "./store-results";
+
+/** The inference service. It rejects with a `Refusal` when it cannot be reached. */
+export type Inference = {
+  score(model: { hash: string; json: string }, jobs: ScoringJob[]): Promise<ScoringResult[]>;
+};
+
+// Bulk batches replay whole histories, and a live update may have to wait for one to leave the service.
+const BATCH_SIZES: Record<Lane, number> = { live: 200, bulk: 16 };
+const RETRY_SECONDS = 30;
+
+export type Batch = { scored: number; failures: unknown[] };
+
+/** Scores one batch of waiting teachers, stores the results and announces them, in one transaction. */
+export async function scoreWaiting(context: Context, inference: Inference, lane: Lane): Promise<Batch> {
+  return context.db.transaction(async (tx) => {
+    const teacherIds = await lockWaitingTeachers(tx, lane, BATCH_SIZES[lane]);
+    if (teacherIds.length === 0) return { scored: 0, failures: [] };
+    const { claims, settings } = await claimTeachers(context, tx, teacherIds);
+    const model = await loadModel(context, settings.modelId, tx);
+    const evidence = await loadEvidence(
+      tx,
+      claims.map(({ teacherId, start }) => ({ teacherId, fromDay: start?.day ?? null })),
+    );
+    const failures: unknown[] = [];
+
+    async function score(some: Omit<Scored, keyof ScoringResult>[]): Promise<Scored[]> {
+      const jobs = some.map(({ start, evidence }) => ({
+        checkpoint: start && { day: start.day, state: start.state },
+        evidence: evidence.map(({ day, source, rater, target, value }) => ({ day, source, rater, target, value })),
+      }));
+      try {
+        const results = await inference.score({ hash: model.hash, json: model.json }, jobs);
+        return some.map((one, index) => ({ ...one, ...(results[index] as ScoringResult) }));
+      } catch (error) {
+        if (error instanceof Refusal) throw error;
+        // One teacher whom the model cannot score must not hold up the others.
+        const half = Math.floor(some.length / 2);
+        if (half > 0) return [...(await score(some.slice(0, half))), ...(await score(some.slice(half)))];
+        failures.push(error);
+        await tx.execute(sql`
+          insert into scoring_queue (teacher_id, live, run_at)
+          values (${some[0]?.teacherId}, false, now() + make_interval(secs => ${RETRY_SECONDS}))`);
+        return [];
+      }
+    }
+
+    const scored = await score(claims.map((claim) => ({ ...claim, evidence: evidence.get(claim.teacherId) ?? [] })));
+    await storeResults(tx, model, scored, settings.today);
+    await announceScores(tx, teacherIds);
+    return { scored: scored.length, failures };
+  });
+}

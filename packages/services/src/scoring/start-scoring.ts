@@ -1,0 +1,86 @@
+import { select } from "@teachline/db/query";
+import { sql } from "drizzle-orm";
+import type { Context } from "../context";
+import { announceScores } from "../live/announce";
+import type { Lane } from "./enqueue";
+import { moveSummariesOn } from "./move-summaries-on";
+import { type Inference, scoreWaiting } from "./score-waiting";
+
+const TICK_MS = 1000;
+
+export type ScoringWorker = { wake(): void; stop(): Promise<void> };
+
+/** Scores waiting teachers until stopped. Live saves have a lane of their own, so no import holds them up. */
+export function startScoring(context: Context, inference: Inference, onError: (error: unknown) => void): ScoringWorker {
+  let stopped = false;
+
+  /** Runs `step` when woken, and again for as long as it finds work or is woken meanwhile. */
+  function loop(step: () => Promise<boolean>): { wake(): void; idle(): Promise<void> | undefined } {
+    let running: Promise<void> | undefined;
+    let woken = false;
+    async function run(): Promise<void> {
+      try {
+        while (woken && !stopped) {
+          woken = false;
+          if (await step()) woken = true;
+        }
+      } catch (error) {
+        if (!stopped) onError(error);
+      }
+      running = undefined;
+    }
+    return {
+      wake() {
+        woken = true;
+        if (!stopped) running ??= run();
+      },
+      idle: () => running,
+    };
+  }
+
+  async function scoreLane(lane: Lane): Promise<boolean> {
+    const { scored, failures } = await scoreWaiting(context, inference, lane);
+    failures.forEach(onError);
+    // The live lane may have passed over a teacher whom this batch held.
+    if (lane === "bulk" && scored > 0) live.wake();
+    return scored > 0;
+  }
+
+  let announced = new Set<number>();
+  /** Tells the pages of teachers whose scores are late, once, so that they can say so. */
+  async function announceDelays(): Promise<void> {
+    const late = await select<{ id: number }>(
+      context.db,
+      sql`select distinct teacher_id as id from scoring_queue where run_at < now() - interval '0.5 seconds'`,
+    );
+    const ids = late.map((row) => row.id);
+    await announceScores(
+      context.db,
+      ids.filter((id) => !announced.has(id)),
+    );
+    announced = new Set(ids);
+  }
+
+  const live = loop(() => scoreLane("live"));
+  const bulk = loop(() => scoreLane("bulk"));
+  const housekeeping = loop(async () => {
+    await moveSummariesOn(context);
+    await announceDelays();
+    return false;
+  });
+
+  const loops = [live, bulk, housekeeping];
+  const tick = (): void => {
+    for (const one of loops) one.wake();
+  };
+  const ticker = setInterval(tick, TICK_MS);
+  tick();
+  return {
+    wake: live.wake,
+    async stop() {
+      stopped = true;
+      clearInterval(ticker);
+      await Promise.all(loops.map((one) => one.idle()));
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import type { Database } from "@teachline/db/connect";
+import { batch, integers } from "@teachline/db/query";
+import type { Day } from "@teachline/domain/calendar";
+import type { Source } from "@teachline/domain/evidence";
+import type { ScoringResult } from "@teachline/domain/scoring";
+import { sql } from "drizzle-orm";
+import type { StoredModel } from "../model/load-model";
+import type { Claim } from "./claim-teachers";
+import type { ReceivedEvidence } from "./load-evidence";
+import { addToTally, EMPTY_TALLY, summariseMonths } from "./summarise-months";
+
+export type Scored = Claim & ScoringResult & { evidence: ReceivedEvidence[] };
+
+const teacher: [string, (row: { teacherId: number }) => number] = ["int", (row) => row.teacherId];
+
+/** Replaces everything derived from the evidence that was replayed. */
+export async function storeResults(tx: Database, model: StoredModel, scored: Scored[], today: Day): Promise<void> {
+  await forgetRebuilt(tx, scored);
+  await storePoints(tx, model, scored);
+  await storeCheckpoints(tx, model, scored);
+  await storeMonths(tx, model, scored, today);
+  await storeLatestEvidence(tx, scored);
+}
+
+async function forgetRebuilt(tx: Database, scored: Scored[]): Promise<void> {
+  const rebuilt = scored.filter((one) => !one.start).map((one) => one.teacherId);
+  if (rebuilt.length === 0) return;
+  const theirs = sql`teacher_id = any(${integers(rebuilt)})`;
+  await tx.execute(sql`
+    with points as (delete from points where ${theirs}),
+      checkpoints as (delete from checkpoints where ${theirs}),
+      months as (delete from monthly_levels where ${theirs})
+    delete from latest_evidence where ${theirs}`);
+}
+
+// A replay from a checkpoint only ever adds sittings, so each stored point from there on is overwritten.
+async function storePoints(tx: Database, model: StoredModel, scored: Scored[]): Promise<void> {
+  const rows = scored.flatMap(({ teacherId, points }) => {
+    let position = 0;
+    return points.map((point, index) => {
+      position = point.day === points[index - 1]?.day ? position + 1 : 0;
+      return { ...point, teacherId, position };
+    });
+  });
+  await tx.execute(sql`
+    insert into points (teacher_id, day, position, source, rater, reading, model_id)
+    select *, ${model.id} from ${batch(rows, {
+      teacher_id: teacher,
+      day: ["date", (row) => row.day],
+      position: ["int", (row) => row.position],
+      source: ["source", (row) => row.source],
+      rater: ["text", (row) => row.rater],
+      reading: ["bytea", (row) => row.reading],
+    })}
+    on conflict (teacher_id, day, position) do update
+    set source = excluded.source, rater = excluded.rater, reading = excluded.reading`);
+}
+
+async function storeCheckpoints(tx: Database, model: StoredModel, scored: Scored[]): Promise<void> {
+  const rows = scored.flatMap(({ teacherId, start, checkpoint, points }) => {
+    if (!checkpoint) return [];
+    const before = points.filter((point) => point.day < checkpoint.day);
+    return { teacherId, ...checkpoint, tally: addToTally(start?.tally ?? EMPTY_TALLY, before) };
+  });
+  if (rows.length === 0) return;
+  await tx.execute(sql`
+    insert into checkpoints (teacher_id, day, state, tally, model_id)
+    select *, ${model.id} from ${batch(rows, {
+      teacher_id: teacher,
+      day: ["date", (row) => row.day],
+      state: ["bytea", (row) => row.state],
+      tally: ["jsonb", (row) => JSON.stringify(row.tally)],
+    })}
+    on conflict (teacher_id) do update set day = excluded.day, state = excluded.state, tally = excluded.tally`);
+}
+
+// PostgreSQL has no array of arrays, so each inner one travels as its own text.
+const arrayText = (values: (string | number | null)[]): string => `{${values.map((value) => value ?? "null")}}`;
+
+async function storeMonths(tx: Database, { model }: StoredModel, scored: Scored[], today: Day): Promise<void> {
+  const rows = scored.flatMap(({ teacherId, start, points }) =>
+    summariseMonths(model, points, start?.tally ?? EMPTY_TALLY, today).map((summary) => ({ teacherId, ...summary })),
+  );
+  await tx.execute(sql`
+    insert into monthly_levels (teacher_id, month, sittings, levels, last_days)
+    select teacher_id, month, sittings, levels::real[], last_days::date[] from ${batch(rows, {
+      teacher_id: teacher,
+      month: ["date", (row) => row.month],
+      sittings: ["int", (row) => row.sittings],
+      levels: ["text", (row) => arrayText(row.levels)],
+      last_days: ["text", (row) => arrayText(row.lastDays)],
+    })}
+    on conflict (teacher_id, month) do update
+    set sittings = excluded.sittings, levels = excluded.levels, last_days = excluded.last_days`);
+}
+
+async function storeLatestEvidence(tx: Database, scored: Scored[]): Promise<void> {
+  const rows = scored.flatMap(({ teacherId, evidence }) => {
+    const latest = new Map<Source, ReceivedEvidence>();
+    for (const row of evidence) {
+      const best = latest.get(row.source) ?? row;
+      const lead = row.receivedAtMs - best.receivedAtMs;
+      if (lead > 0 || (lead === 0 && row.day >= best.day)) latest.set(row.source, row);
+    }
+    return [...latest.values()].map((row) => ({ ...row, teacherId }));
+  });
+  await tx.execute(sql`
+    insert into latest_evidence (teacher_id, source, day, received_at)
+    select teacher_id, source, day, to_timestamp(received_ms / 1000) from ${batch(rows, {
+      teacher_id: teacher,
+      source: ["source", (row) => row.source],
+      day: ["date", (row) => row.day],
+      received_ms: ["float8", (row) => row.receivedAtMs],
+    })}
+    on conflict (teacher_id, source) do update set day = excluded.day, received_at = excluded.received_at
+    where excluded.received_at > latest_evidence.received_at`);
+}
