@@ -1,0 +1,68 @@
+import type { EChartsOption } from "echarts";
+import type { ECElementEvent, EChartsType } from "echarts/core";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { useMediaQuery, useReducedMotion } from "@/browser/use-media-query";
+import { usePreferences } from "@/shell/preferences";
+import { ChartTable, type ChartTableData } from "./chart-table";
+import { type ChartTheme, chartDefaults, readChartTheme } from "./chart-theme";
+
+type ChartProps = {
+  /** Says what the chart shows, for those who cannot see it. */
+  label: string;
+  /** Give each series an `id`, and it moves to its new values instead of being drawn again. */
+  option: (theme: ChartTheme) => EChartsOption;
+  /** The same figures as text, offered beneath the chart. */
+  table: ChartTableData;
+  onClick?: (event: ECElementEvent) => void;
+  /** Sets the height. */
+  className?: string;
+  testId?: string;
+};
+
+/** An ECharts chart that is loaded on demand, and follows the theme and its own width. */
+export function Chart({ label, option, table, onClick, className = "h-72", testId }: ChartProps): ReactNode {
+  const container = useRef<HTMLDivElement>(null);
+  const [drawing, setDrawing] = useState<{ chart: EChartsType; theme: ChartTheme } | null>(null);
+  const { theme: preferred } = usePreferences();
+  const systemIsDark = useMediaQuery("(prefers-color-scheme: dark)");
+  const still = useReducedMotion();
+  const click = useEffectEvent((event: ECElementEvent) => onClick?.(event));
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the colours are read from the page, which these two change.
+  useEffect(() => {
+    const element = container.current;
+    if (!element) return;
+    let chart: EChartsType | undefined;
+    const observer = new ResizeObserver(async () => {
+      const { init } = await import("./echarts");
+      if (stopped) return;
+      const theme = readChartTheme(element.clientWidth);
+      if (!chart) {
+        chart = init(element, chartDefaults(theme), { renderer: "svg" });
+        chart.on("click", (event) => click(event));
+      }
+      chart.resize();
+      setDrawing({ chart, theme });
+    });
+    let stopped = false;
+    observer.observe(element);
+    return () => {
+      stopped = true;
+      observer.disconnect();
+      chart?.dispose();
+    };
+  }, [preferred, systemIsDark]);
+
+  useEffect(() => {
+    if (!drawing || drawing.chart.isDisposed()) return;
+    const defaults = { useUTC: true, animation: !still, animationDuration: 0, animationDurationUpdate: 500 };
+    drawing.chart.setOption({ ...defaults, ...option(drawing.theme) }, { replaceMerge: ["series"] });
+  }, [drawing, option, still]);
+
+  return (
+    <div className="min-w-0" data-testid={testId}>
+      <div ref={container} role="img" aria-label={label} className={`overflow-hidden ${className}`} />
+      <ChartTable label={label} {...table} />
+    </div>
+  );
+}

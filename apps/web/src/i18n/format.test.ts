@@ -1,0 +1,24 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { formatIn } from "./format";
+
+afterEach(() => vi.unstubAllEnvs());
+
+test.each(["Pacific/Honolulu", "UTC", "Pacific/Kiritimati"])("a day stays the same day in %s", (zone) => {
+  vi.stubEnv("TZ", zone);
+  expect(formatIn("en").day("2026-01-01")).toBe("1 Jan 2026");
+  expect(formatIn("zh").day("2026-12-31")).toBe("2026年12月31日");
+  expect(formatIn("en").month("2026-01-01")).toBe("Jan 2026");
+});
+
+test("a term names its year once, unless it spans two", () => {
+  const [spring, winter] = [
+    { start: "2026-01-01", end: "2026-06-30" },
+    { start: "2026-10-01", end: "2027-01-31" },
+  ];
+  expect([spring, winter].map(formatIn("en").term)).toEqual(["Jan–Jun 2026", "Oct 2026 – Jan 2027"]);
+  expect([spring, winter].map(formatIn("zh").term)).toEqual(["2026年1月–6月", "2026年10月 – 2027年1月"]);
+});
+
+test("a change has a sign, unless it rounds to nothing", () => {
+  expect([2.34, -0.46, -0.04].map(formatIn("en").change)).toEqual(["+2.3", "−0.5", "0.0"]);
+});

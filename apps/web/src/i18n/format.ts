@@ -1,0 +1,62 @@
+import type { Day } from "@teachline/domain/calendar";
+import type { Locale, Localized } from "@teachline/domain/locale";
+import type { Term } from "@teachline/domain/terms";
+import { LANGUAGE_TAGS } from "./choose-locale";
+
+export type Format = {
+  /** The reader's half of a text in both languages. */
+  text: (text: Localized) => string;
+  day: (day: Day) => string;
+  month: (day: Day) => string;
+  term: (term: Term) => string;
+  /** A moment, on the reader's own clock. */
+  instant: (instant: string | Date) => string;
+  count: (count: number) => string;
+  /** `share` runs from 0 to 1. */
+  percent: (share: number) => string;
+  /** Whole points: intervals are several points wide, so a decimal would claim too much. */
+  level: (level: number) => string;
+  interval: (interval: { low: number; high: number }) => string;
+  /** Signed, to a tenth of a point, since one piece of evidence often moves a level by less than one. */
+  change: (points: number) => string;
+  list: (items: string[]) => string;
+};
+
+export function formatIn(locale: Locale): Format {
+  const tag = LANGUAGE_TAGS[locale];
+  // A Day parses as midnight UTC, so only a UTC clock shows that same day everywhere.
+  const days = new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeZone: "UTC" });
+  const months = new Intl.DateTimeFormat(tag, { year: "numeric", month: "short", timeZone: "UTC" });
+  const monthNames = new Intl.DateTimeFormat(tag, { month: "short", timeZone: "UTC" });
+  const instants = new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" });
+  const whole = new Intl.NumberFormat(tag, { maximumFractionDigits: 0 });
+  const percents = new Intl.NumberFormat(tag, { style: "percent" });
+  const changes = new Intl.NumberFormat(tag, {
+    signDisplay: "exceptZero",
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+  const lists = new Intl.ListFormat(tag);
+
+  function term({ start, end }: Term): string {
+    const [first, last] = [new Date(start), new Date(end)];
+    if (first.getUTCFullYear() !== last.getUTCFullYear()) return `${months.format(first)} – ${months.format(last)}`;
+    return locale === "zh"
+      ? `${months.format(first)}–${monthNames.format(last)}`
+      : `${monthNames.format(first)}–${months.format(last)}`;
+  }
+
+  return {
+    text: (text) => text[locale],
+    day: (day) => days.format(new Date(day)),
+    month: (day) => months.format(new Date(day)),
+    term,
+    instant: (instant) => instants.format(new Date(instant)),
+    count: whole.format,
+    percent: percents.format,
+    level: whole.format,
+    interval: ({ low, high }) => `${whole.format(low)}–${whole.format(high)}`,
+    change: (points) => changes.format(points).replace("-", "−"),
+    list: (items) => lists.format(items),
+  };
+}

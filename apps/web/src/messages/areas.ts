@@ -1,0 +1,25 @@
+import type { Locale } from "@teachline/domain/locale";
+import { cohorts } from "./cohorts";
+import { common } from "./common";
+import { data } from "./data";
+import { entry } from "./entry";
+import { forms } from "./forms";
+import { people } from "./people";
+import { settings } from "./settings";
+import { shell } from "./shell";
+import { trajectory } from "./trajectory";
+
+const AREAS = { cohorts, common, data, entry, forms, people, settings, shell, trajectory };
+
+type Messages = { [Area in keyof typeof AREAS]: (typeof AREAS)[Area]["en"] };
+
+declare module "next-intl" {
+  interface AppConfig {
+    Locale: Locale;
+    Messages: Messages;
+  }
+}
+
+export function messagesIn(locale: Locale): Messages {
+  return Object.fromEntries(Object.entries(AREAS).map(([name, area]) => [name, area[locale]])) as Messages;
+}

@@ -1,0 +1,3 @@
+import { defineMessages } from "./define-messages";
+
+export const cohorts = defineMessages({ en: {}, zh: {} });

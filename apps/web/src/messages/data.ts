@@ -1,0 +1,3 @@
+import { defineMessages } from "./define-messages";
+
+export const data = defineMessages({ en: {}, zh: {} });

@@ -1,0 +1,83 @@
+import { defineMessages } from "./define-messages";
+
+export const entry = defineMessages({
+  en: {
+    staffId: "Staff id",
+    password: "Password",
+    passwordHint: "At least {length, number} characters. A few unrelated words work well.",
+    showPassword: "Show the password",
+    signIn: {
+      title: "Sign in",
+      identifier: "Email or staff id",
+      help: "No account yet? Your administrator can send you an invitation link.",
+      needsSetUp:
+        "This installation has no administrator yet. To create one, open the one-time link that the server printed when it started. Restarting the server prints a new link.",
+    },
+    demo: {
+      title: "Explore the demo",
+      description: "Enter in any role. No password is needed.",
+      teacher: "Follow your levels, forecast and keyword map",
+      observer: "Score a lesson",
+      head: "See how a department is moving",
+      administrator: "Manage people, imports and settings",
+    },
+    setUp: {
+      title: "Set up Teachline",
+      description: "Name your institution and create its first administrator.",
+      institution: "Institution",
+      timeZone: "Time zone",
+      timeZoneHint: "Decides on which day a piece of evidence falls.",
+      name: "Your name",
+      staffIdHint: "Use the one that you have on the roster. You can sign in with it.",
+      email: "Email (optional)",
+      submit: "Create the administrator",
+      done: "This installation is already set up",
+    },
+    invite: {
+      title: "Choose a password",
+      welcome: "Welcome to Teachline, {name}.",
+      staffIdHint: "You sign in with this, or with your email.",
+      submit: "Create my account",
+      dead: "If you have already chosen a password, sign in. Otherwise, ask your administrator for a new link.",
+    },
+  },
+  zh: {
+    staffId: "工号",
+    password: "密码",
+    passwordHint: "至少 {length, number} 个字符，可用几个互不相关的词组合而成。",
+    showPassword: "显示密码",
+    signIn: {
+      title: "登录",
+      identifier: "邮箱或工号",
+      help: "还没有账号？请向管理员索取邀请链接。",
+      needsSetUp: "系统还没有管理员。请打开服务器启动时输出的一次性链接来创建；重启服务器会输出新的链接。",
+    },
+    demo: {
+      title: "体验演示",
+      description: "任选一种身份进入，无需密码。",
+      teacher: "查看自己的水平、预测和关键词图谱",
+      observer: "为一节课评分",
+      head: "了解本部门的发展情况",
+      administrator: "管理人员、导入和设置",
+    },
+    setUp: {
+      title: "初始化 Teachline",
+      description: "填写院校名称，并创建第一位管理员。",
+      institution: "院校名称",
+      timeZone: "时区",
+      timeZoneHint: "用于确定每条证据属于哪一天。",
+      name: "您的姓名",
+      staffIdHint: "请与名册中的工号一致，可用于登录。",
+      email: "邮箱（选填）",
+      submit: "创建管理员",
+      done: "系统已完成初始化",
+    },
+    invite: {
+      title: "设置密码",
+      welcome: "{name}，欢迎使用 Teachline。",
+      staffIdHint: "今后可用此工号或您的邮箱登录。",
+      submit: "创建账号",
+      dead: "如果您已设置过密码，请直接登录；否则请向管理员索取新链接。",
+    },
+  },
+});

@@ -1,0 +1,3 @@
+import { defineMessages } from "./define-messages";
+
+export const settings = defineMessages({ en: {}, zh: {} });

@@ -1,0 +1,46 @@
+"use client";
+
+import { Lock } from "lucide-react";
+import { usePathname } from "next/navigation";
+import { type ReactNode, useEffect, useRef } from "react";
+import { signInPath } from "@/session/return-path";
+import { startAfresh } from "@/session/start-afresh";
+import { SessionContext, useSessionQuery } from "@/session/use-session";
+import { FailedState } from "@/ui/states";
+import { DeadEnd } from "./dead-end";
+import { pageAt, pagesFor } from "./pages";
+import { PublicFrame } from "./public-frame";
+import { TopBar } from "./top-bar";
+
+/** The frame of every page that needs a session. It only spares people a refusal: the server decides who sees what. */
+export function SignedInFrame({ children }: { children: ReactNode }): ReactNode {
+  const { data: session, error, refetch } = useSessionQuery();
+  const page = pageAt(usePathname());
+  const personId = session && (session.person?.id ?? null);
+  const firstPersonId = useRef(personId);
+
+  useEffect(() => {
+    firstPersonId.current ??= personId;
+    if (personId === null) void startAfresh(signInPath(location));
+    // Someone else has signed in, in another tab.
+    else if (personId !== firstPersonId.current) void startAfresh("/");
+  }, [personId]);
+
+  if (!session && error) {
+    return (
+      <PublicFrame>
+        <FailedState error={error} onRetry={() => refetch()} />
+      </PublicFrame>
+    );
+  }
+  if (!session?.person) return <div className="h-14 border-b bg-surface" />;
+  const permitted = !page || pagesFor(session.person.roles).includes(page);
+  return (
+    <SessionContext value={{ ...session, person: session.person }}>
+      <TopBar />
+      <main id="content" className="page-width flex flex-col gap-4 pt-6 pb-16 sm:gap-5 sm:pt-8">
+        {permitted ? children : <DeadEnd kind="no-permission" icon={Lock} />}
+      </main>
+    </SessionContext>
+  );
+}
