@@ -12,13 +12,11 @@ export async function createAccount(tx: Database, personId: number, password: st
     .values({ id: userId, personId, name: "", email: authEmail(personId) })
     .onConflictDoNothing();
   if (password === null) return;
-  await tx
-    .insert(authAccounts)
-    .values({
-      id: randomUUID(),
-      userId,
-      accountId: userId,
-      providerId: "credential",
-      password: await hashPassword(password),
-    });
+  await tx.insert(authAccounts).values({
+    id: randomUUID(),
+    userId,
+    accountId: userId,
+    providerId: "credential",
+    password: await hashPassword(password),
+  });
 }

@@ -4,11 +4,16 @@ import { sql } from "drizzle-orm";
 import type { Context } from "../context";
 import { type Inference, scoreWaiting } from "./score-waiting";
 
-/** Returns once everything queued before the call is scored, by this process or by any other. */
-export async function catchUp(context: Context, inference: Inference): Promise<void> {
+/**
+ * Returns once everything queued before the call is scored, by this process or by any other.
+ * The inference service is opened only if something is waiting.
+ */
+export async function catchUp(context: Context, openInference: () => Promise<Inference>): Promise<void> {
   const { last } = only(
     await select<{ last: string | null }>(context.db, sql`select max(id) as last from scoring_queue`),
   );
+  if (last === null) return;
+  const inference = await openInference();
   const isWaiting = async () =>
     (await select(context.db, sql`select from scoring_queue where id <= ${last} limit 1`)).length > 0;
 

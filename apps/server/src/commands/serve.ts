@@ -1,0 +1,82 @@
+import type { Backend } from "@teachline/api/trpc";
+import { createSessions } from "@teachline/services/account/sessions";
+import { issueSetUpToken } from "@teachline/services/account/set-up-administrator";
+import { readSettings } from "@teachline/services/installation/read-settings";
+import { startScoring } from "@teachline/services/scoring/start-scoring";
+import { type Defer, interruption, withCleanup } from "../cleanup";
+import { openPages } from "../http/open-pages";
+import { openPort } from "../http/open-port";
+import { routeRequests } from "../http/route-requests";
+import { startLive } from "../http/start-live";
+import { log, logFailure } from "../log";
+import { openInference } from "../open-inference";
+import { openInstallation } from "../open-installation";
+import { type Config, type Flags, readConfig } from "../runtime/config";
+import { openPostgres } from "../runtime/postgres";
+import { loadSecret } from "../runtime/secrets";
+import { startDemo } from "../start-demo";
+
+const TRICKLE_MS = 2500;
+
+export async function serve(flags: Flags & { dev?: boolean }): Promise<void> {
+  const config = readConfig(flags);
+  const stopping = new AbortController();
+  const interrupted = interruption().then(() => stopping.abort());
+  await withCleanup(async (defer) => {
+    try {
+      await start(config, flags.dev ?? false, stopping.signal, defer);
+    } catch (error) {
+      if (!stopping.signal.aborted) throw error;
+    }
+    await interrupted;
+    log("Stopping…");
+  });
+  // Next keeps handles of its own open.
+  process.exit();
+}
+
+async function start(config: Config, dev: boolean, signal: AbortSignal, defer: Defer): Promise<void> {
+  // First, so that a taken port is reported before anything else has started.
+  const port = await openPort(config);
+  defer(port.close);
+  const postgres = await openPostgres(config, { supervise: true, log });
+  defer(postgres.stop);
+  const services = await openInstallation(postgres.url, defer);
+  const demo = config.demo ? await startDemo(services, config.dataDir, signal) : null;
+  const inference = await openInference(config, defer);
+  const scoring = startScoring(services, inference, logFailure);
+  services.wakeScoring = scoring.wake;
+  defer(scoring.stop);
+
+  const backend: Backend = {
+    services,
+    demo,
+    sessions: createSessions(services, {
+      secret: await loadSecret(config),
+      cookiePrefix: demo ? "teachline-demo" : "teachline",
+    }),
+    addresses: { publicUrl: config.publicUrl, listeningUrl: port.url },
+    inferenceDevice: async () => (await inference.status())?.device ?? null,
+  };
+  const pages = await openPages(dev);
+  defer(pages.close);
+  const live = startLive(backend, postgres.url);
+  defer(live.close);
+  const token = await issueSetUpToken(services);
+  port.serve(routeRequests(backend, pages.handle), (request, socket, head) =>
+    (request.url?.startsWith("/socket.io/") ? live : pages).upgrade(request, socket, head),
+  );
+  defer(port.close);
+
+  if (demo) {
+    // Only while somebody watches, so that a demo left running does not fill up.
+    const trickle = setInterval(() => live.hasListeners() && demo.trickle().catch(logFailure), TRICKLE_MS);
+    defer(() => clearInterval(trickle));
+  }
+  const device = (await backend.inferenceDevice()) ?? "a service that is not answering yet";
+  console.log(`Teachline is ready at ${port.url}${demo ? " with a simulated college" : ""}, scoring on ${device}.`);
+  if (token) {
+    const origin = config.publicUrl ?? (await readSettings(services)).publicUrl ?? port.url;
+    console.log(`Create the administrator with this one-time link: ${origin}/setup?token=${token}`);
+  }
+}

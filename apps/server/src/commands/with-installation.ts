@@ -1,0 +1,51 @@
+import { constants } from "node:os";
+import { Refusal } from "@teachline/domain/refusal";
+import type { Context } from "@teachline/services/context";
+import { type Defer, interruption, withCleanup } from "../cleanup";
+import { log } from "../log";
+import { openInstallation } from "../open-installation";
+import { type Config, type Flags, readConfig } from "../runtime/config";
+import { openPostgres } from "../runtime/postgres";
+
+export type CommandFlags = Flags & { json?: boolean };
+
+/** `catchUp` returns once the scores are up to date, whether or not a server is running. */
+export type Installation = { context: Context; catchUp(): Promise<void> };
+
+/** Runs a command against the stored data. */
+export async function withInstallation(
+  flags: CommandFlags,
+  work: (installation: Installation) => Promise<void>,
+): Promise<void> {
+  const config = readConfig(flags);
+  await withCleanup(async (defer) => {
+    const postgres = await openPostgres(config, { supervise: false, log });
+    defer(postgres.stop);
+    // Whatever was under way rolls back, and queued scores wait for the next command or server.
+    void interruption().then((signal) => postgres.stop().finally(() => process.exit(128 + constants.signals[signal])));
+    const context = await openInstallation(postgres.url, defer);
+    await work({ context, catchUp: () => catchUp(config, context, defer) });
+  });
+}
+
+async function catchUp(config: Config, context: Context, defer: Defer): Promise<void> {
+  const scoring = await import("@teachline/services/scoring/catch-up");
+  try {
+    await scoring.catchUp(context, async () => (await import("../open-inference")).openInference(config, defer));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal("unavailable", {
+      en: `${error.text.en} Everything is saved, and the scores will catch up when the service is back.`,
+      zh: `${error.text.zh}数据已全部保存，服务恢复后分数会自动更新。`,
+    });
+  }
+}
+
+/** Writes a command's result: `value` with `--json`, and otherwise `text`. */
+export function printResult(flags: CommandFlags, value: object, text: string): void {
+  console.log(flags.json ? JSON.stringify(value, null, 2) : text);
+}
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+}

@@ -1,0 +1,43 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { appRouter } from "@teachline/api/router";
+import type { Backend } from "@teachline/api/trpc";
+import { MAX_FILE_BYTES } from "@teachline/formats/limits";
+import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
+import { logFailure } from "../log";
+import { isOwnOrigin } from "./is-own-origin";
+
+const MAX_BODY_BYTES = 2 ** 20;
+const MAX_BATCH_SIZE = 20;
+
+export async function handleTrpc(
+  backend: Backend,
+  path: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  if (!(await isOwnOrigin(request, backend))) {
+    response.writeHead(403, { "content-type": "text/plain" }).end("This request came from another site.\n");
+    return;
+  }
+  response.setHeader("cache-control", "no-store");
+  const secure = request.headers.origin?.startsWith("https:") || request.headers["x-forwarded-proto"] === "https";
+  await nodeHTTPRequestHandler({
+    router: appRouter,
+    req: request,
+    res: response,
+    path,
+    maxBodySize: MAX_BODY_BYTES + (path === "import.upload" ? MAX_FILE_BYTES : 0),
+    maxBatchSize: MAX_BATCH_SIZE,
+    createContext: () => ({
+      ...backend,
+      cookie: request.headers.cookie,
+      clientAddress: request.socket.remoteAddress ?? "",
+      setCookies(cookies) {
+        for (const cookie of cookies) response.appendHeader("set-cookie", secure ? `${cookie}; Secure` : cookie);
+      },
+    }),
+    onError({ error }) {
+      if (error.code === "INTERNAL_SERVER_ERROR") logFailure(error);
+    },
+  });
+}

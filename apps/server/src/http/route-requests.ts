@@ -1,0 +1,42 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import type { Backend } from "@teachline/api/trpc";
+import { readSettings } from "@teachline/services/installation/read-settings";
+import sirv from "sirv";
+import { logFailure } from "../log";
+import { PUBLIC_DIR } from "../runtime/paths";
+import { handleTrpc } from "./handle-trpc";
+import type { Pages } from "./open-pages";
+
+const TRPC_PREFIX = "/trpc/";
+
+/** Everything that can be answered ahead of Next is, as Next costs several times more for each request. */
+export function routeRequests(backend: Backend, handlePage: Pages["handle"]): RequestListener {
+  const publicFiles = sirv(PUBLIC_DIR, { etag: true, maxAge: 3600, extensions: [] });
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    response.setHeader("x-content-type-options", "nosniff");
+    response.setHeader("x-frame-options", "SAMEORIGIN");
+    // Invitation links carry their token in the address.
+    response.setHeader("referrer-policy", "same-origin");
+    const [path = "/"] = (request.url ?? "/").split("?", 1);
+    if (path.startsWith(TRPC_PREFIX)) return handleTrpc(backend, path.slice(TRPC_PREFIX.length), request, response);
+    if (path === "/healthz") {
+      const ready = await readSettings(backend.services).then(
+        () => true,
+        () => false,
+      );
+      response.writeHead(ready ? 200 : 503, { "content-type": "text/plain" });
+      response.end(ready ? "ok\n" : "The database is not answering.\n");
+      return;
+    }
+    await publicFiles(request, response, () => handlePage(request, response));
+  }
+
+  return (request, response) => {
+    route(request, response).catch((error) => {
+      logFailure(error);
+      if (!response.headersSent) response.statusCode = 500;
+      response.end();
+    });
+  };
+}

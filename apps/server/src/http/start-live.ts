@@ -1,0 +1,119 @@
+import { createServer } from "node:http";
+import type { Backend } from "@teachline/api/trpc";
+import { listen } from "@teachline/db/listen";
+import type { LiveClientEvents, LiveServerEvents, Room } from "@teachline/domain/live";
+import { NOTICE_CHANNEL, type Notice } from "@teachline/services/live/announce";
+import { mayJoin } from "@teachline/services/live/may-join";
+import { Server, type Socket } from "socket.io";
+import { logFailure } from "../log";
+import { isOwnOrigin } from "./is-own-origin";
+import type { UpgradeListener } from "./open-port";
+
+// A unit hears of every teacher below it, and its page is dearer to fetch than a teacher's.
+const UNIT_NOTICE_MS = 1000;
+const MAX_MESSAGE_BYTES = 10_000;
+
+type SocketData = { personId: number };
+type LiveSocket = Socket<LiveClientEvents, LiveServerEvents, Record<never, never>, SocketData>;
+
+export type Live = { upgrade: UpgradeListener; hasListeners(): boolean; close(): Promise<void> };
+
+/** Passes the database's notices on to the pages that may hear them. */
+export function startLive(backend: Backend, databaseUrl: string): Live {
+  const { services, sessions } = backend;
+  const upgrades = createServer();
+  const io = new Server<LiveClientEvents, LiveServerEvents, Record<never, never>, SocketData>(upgrades, {
+    serveClient: false,
+    transports: ["websocket"],
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    allowRequest: (request, answer) =>
+      void isOwnOrigin(request, backend).then(
+        (own) => answer(null, own),
+        () => answer(null, false),
+      ),
+  });
+  const identify = (socket: LiveSocket) => sessions.identify(socket.request.headers.cookie);
+
+  /** When the database cannot say who this is, the connection is dropped, which makes the client try again. */
+  const dropOnFailure = (socket: LiveSocket) => (error: unknown) => {
+    logFailure(error);
+    socket.conn.close();
+  };
+
+  io.use((socket, next) => {
+    identify(socket)
+      .then((person) => {
+        if (!person) return next(new Error("signed-out"));
+        socket.data.personId = person.id;
+        next();
+      })
+      .catch(dropOnFailure(socket));
+  });
+
+  io.on("connection", (socket) => {
+    // In order, or a quick leave could overtake the join before it.
+    let turn = Promise.resolve();
+    const inTurn = (step: () => Promise<void> | void): void => {
+      turn = turn.then(step).catch(dropOnFailure(socket));
+    };
+    socket.on("join", (room, acknowledge) =>
+      inTurn(async () => {
+        const person = await identify(socket);
+        const allowed = person !== null && (await mayJoin(services, person, room));
+        if (allowed && socket.connected) await socket.join(room);
+        if (typeof acknowledge === "function") acknowledge(allowed);
+      }),
+    );
+    socket.on("leave", (room) => inTurn(() => socket.leave(room)));
+  });
+
+  const roomsOf = (socket: LiveSocket): Room[] => [...socket.rooms].filter((room) => room !== socket.id) as Room[];
+
+  /** Puts a socket out of the rooms that it may no longer be in. The notice makes its page ask again, and find out. */
+  async function recheck(socket: LiveSocket): Promise<void> {
+    const person = await identify(socket);
+    for (const room of roomsOf(socket)) {
+      if (!person || !(await mayJoin(services, person, room))) await socket.leave(room);
+      socket.emit("changed", room);
+    }
+    if (!person) socket.disconnect();
+  }
+
+  async function onAccessChange(personId: number | null): Promise<void> {
+    sessions.forget(personId);
+    for (const socket of [...io.sockets.sockets.values()]) {
+      if (personId === null || socket.data.personId === personId) await recheck(socket).catch(dropOnFailure(socket));
+    }
+  }
+
+  const changedUnits = new Set<number>();
+  const notify = (room: Room): void => {
+    if (io.sockets.adapter.rooms.has(room)) io.to(room).emit("changed", room);
+  };
+  const unitTimer = setInterval(() => {
+    for (const id of changedUnits) notify(`unit:${id}`);
+    changedUnits.clear();
+  }, UNIT_NOTICE_MS);
+
+  const stopListening = listen(databaseUrl, NOTICE_CHANNEL, {
+    onMessage(payload) {
+      const notice = JSON.parse(payload) as Notice;
+      if (notice.topic === "access") return void onAccessChange(notice.personId);
+      for (const id of notice.teacherIds) notify(`teacher:${id}`);
+      for (const id of notice.unitIds) changedUnits.add(id);
+    },
+    // Anything may have changed while nobody was listening.
+    onListening: () => void onAccessChange(null),
+  });
+
+  return {
+    upgrade: (request, socket, head) => void upgrades.emit("upgrade", request, socket, head),
+    hasListeners: () => io.sockets.sockets.size > 0,
+    async close() {
+      clearInterval(unitTimer);
+      // Not `io.close`, which tells pages not to come back.
+      io.engine.close();
+      await stopListening();
+    },
+  };
+}

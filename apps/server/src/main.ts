@@ -1,0 +1,66 @@
+import { FRAMEWORK_IDS } from "@teachline/domain/frameworks";
+import { DATE_ORDERS } from "@teachline/formats/read-options";
+import { Argument, Command, Option } from "commander";
+import { describeError, log } from "./log";
+import { VERSION } from "./runtime/paths";
+
+// Each command is loaded only when it runs, so that none pays for the libraries of another.
+const program = new Command("teachline")
+  .description("Follows teachers' digital competence.")
+  .version(VERSION)
+  .configureHelp({ showGlobalOptions: true })
+  .option("--data <dir>", "the data folder, created if need be")
+  .option("--json", "write only JSON to standard output");
+
+program
+  .command("serve")
+  .description("run the web server, the database and the inference service")
+  .option("--demo", "serve a simulated college from a data folder of its own")
+  .option("--port <number>", "the port to listen on (default: 3000)")
+  .option("--host <address>", "the address to listen on (default: 127.0.0.1)")
+  .addOption(new Option("--dev", "compile the pages as they are edited").hideHelp())
+  .action(async (_, command) => (await import("./commands/serve")).serve(command.optsWithGlobals()));
+
+program
+  .command("import")
+  .description("import a CSV file, and return once the scores are up to date")
+  .addArgument(new Argument("<kind>", "what the file holds").choices(["roster", "scores", "logs"]))
+  .argument("<file>", "the file, which may be gzipped")
+  .option("--dry-run", "say what would be imported, and store nothing")
+  .option("--skip-bad-rows", "import the good rows of a file that also has bad ones")
+  .addOption(new Option("--date-order <order>", "how to read 05/03/2026").choices(DATE_ORDERS))
+  .option("--encoding <name>", "the file's encoding, such as gbk (default: detected)")
+  .action(async (kind, file, _, command) =>
+    (await import("./commands/import")).importCommand(kind, file, command.optsWithGlobals()),
+  );
+
+program
+  .command("export")
+  .description("write a table to standard output, as CSV or JSON")
+  .addArgument(new Argument("<table>").choices(["keywords", "scores", "evidence"]))
+  .option("--as-of <date>", "scores as they stood on this day, YYYY-MM-DD (default: today)")
+  .addOption(new Option("--framework <id>", "the framework of the scores' dimensions").choices(FRAMEWORK_IDS))
+  .action(async (table, _, command) =>
+    (await import("./commands/export")).exportCommand(table, command.optsWithGlobals()),
+  );
+
+program
+  .command("rebuild")
+  .description("recompute every score from the evidence")
+  .action(async (_, command) => (await import("./commands/rebuild")).rebuild(command.optsWithGlobals()));
+
+program
+  .command("train")
+  .description("train the forecaster on the stored history, and use it if it wins its backtest")
+  .action(async (_, command) => (await import("./commands/train")).train(command.optsWithGlobals()));
+
+program
+  .command("fill-demo", { hidden: true })
+  .action(async (_, command) => (await import("./commands/fill-demo")).fillDemo(command.optsWithGlobals()));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  log(describeError(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,13 @@
+import type { Defer } from "./cleanup";
+import { connectInference, type InferenceClient } from "./inference-client";
+import { log } from "./log";
+import type { Config } from "./runtime/config";
+import { startInference } from "./runtime/inference-process";
+
+export async function openInference(config: Config, defer: Defer): Promise<InferenceClient> {
+  const service = await startInference(config, { log });
+  defer(service.stop);
+  const client = connectInference(service);
+  defer(client.close);
+  return client;
+}
