@@ -1,0 +1,78 @@
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { RATING_SOURCES, SOURCES } from "@teachline/domain/evidence";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { type Inputs, useTRPC } from "@/api/trpc";
+import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
+import { Button } from "@/ui/button";
+import { Card } from "@/ui/card";
+import { Select } from "@/ui/field";
+import { QueryView } from "@/ui/query-view";
+import { EmptyState } from "@/ui/states";
+import { SittingRow } from "./sitting-row";
+
+export function EvidenceCard({ input }: { input: Inputs["teacher"]["levels"] }): ReactNode {
+  const t = useTranslations();
+  // Platform use arrives daily, and would bury the ratings.
+  const [filters, setFilters] = useUrlFilters({ source: "ratings" });
+  const chosen = oneOf(filters.source, [...SOURCES, "all"]) ?? "ratings";
+  const sources = chosen === "ratings" ? RATING_SOURCES : chosen === "all" ? SOURCES : [chosen];
+  const query = useInfiniteQuery(
+    useTRPC().teacher.evidence.infiniteQueryOptions(
+      { ...input, sources: [...sources] },
+      { getNextPageParam: ({ nextCursor }) => nextCursor, placeholderData: keepPreviousData },
+    ),
+  );
+
+  async function loadMore(): Promise<void> {
+    // Fetching a page cancels a live refresh that is under way, so let that finish.
+    if (query.isFetching) await query.refetch({ cancelRefetch: false });
+    await query.fetchNextPage({ cancelRefetch: false });
+  }
+
+  const filter = (
+    <Select
+      aria-label={t("trajectory.evidence.source")}
+      data-testid="evidence-source"
+      value={chosen}
+      onChange={({ target }) => setFilters({ source: target.value })}
+    >
+      <option value="ratings">{t("trajectory.evidence.ratings")}</option>
+      <option value="all">{t("trajectory.evidence.all")}</option>
+      {SOURCES.map((source) => (
+        <option key={source} value={source}>
+          {t(`common.sources.${source}`)}
+        </option>
+      ))}
+    </Select>
+  );
+
+  return (
+    <Card title={t("trajectory.evidence.title")} description={t("trajectory.evidence.description")} actions={filter}>
+      <QueryView
+        query={query}
+        isEmpty={({ pages }) => !pages[0]?.sittings.length}
+        empty={
+          <EmptyState title={t("trajectory.evidence.none")}>
+            {t("trajectory.evidence.noneAdvice", { chosen })}
+          </EmptyState>
+        }
+      >
+        {({ pages }) => (
+          <ol>
+            {pages
+              .flatMap(({ sittings }) => sittings)
+              .map((sitting) => (
+                <SittingRow key={`${sitting.day} ${sitting.source} ${sitting.rater}`} sitting={sitting} />
+              ))}
+          </ol>
+        )}
+      </QueryView>
+      {query.hasNextPage && (
+        <Button className="w-full" pending={query.isFetchingNextPage} data-testid="more-evidence" onClick={loadMore}>
+          {t("common.loadMore")}
+        </Button>
+      )}
+    </Card>
+  );
+}

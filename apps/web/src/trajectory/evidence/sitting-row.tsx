@@ -1,0 +1,89 @@
+import {
+  ClipboardCheck,
+  FileCheck,
+  GraduationCap,
+  Lock,
+  MessagesSquare,
+  MousePointerClick,
+  UserRound,
+} from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useFormat } from "@/i18n/use-format";
+import { Change } from "@/levels/change";
+import { DimensionLabel } from "@/levels/target-name";
+import { Ratings, type Sitting } from "./ratings";
+
+const ICONS = {
+  self: UserRound,
+  observation: ClipboardCheck,
+  assessment: FileCheck,
+  interview: MessagesSquare,
+  feedback: GraduationCap,
+  log: MousePointerClick,
+};
+
+function Effects({ changes }: Pick<Sitting, "changes">): ReactNode {
+  const t = useTranslations("trajectory.evidence");
+  const format = useFormat();
+  if (!changes) return <p className="text-muted">{t("unscored")}</p>;
+  const moved = changes.filter(({ from, to }) => from === null || Math.abs(to - from) >= 0.05);
+  if (moved.length === 0) return <p className="text-muted">{t("noEffect")}</p>;
+  return (
+    <ul aria-label={t("effect")} className="grid gap-1">
+      {moved.map(({ dimension, from, to }) => (
+        <li key={dimension} className="flex items-center justify-between gap-3">
+          <DimensionLabel id={dimension} />
+          {from === null ? (
+            <span className="whitespace-nowrap font-medium">{t("firstLevel", { level: format.level(to) })}</span>
+          ) : (
+            <Change points={to - from} />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function SittingRow({ sitting }: { sitting: Sitting }): ReactNode {
+  const t = useTranslations();
+  const format = useFormat();
+  const { day, source, raterName, withheld, notes, imported, changes } = sitting;
+  const Icon = ICONS[source];
+  return (
+    <li
+      data-testid="sitting"
+      data-source={source}
+      className="grid gap-x-6 gap-y-3 border-t py-4 md:grid-cols-[12rem_1fr_15rem]"
+    >
+      <div className="flex min-w-0 gap-3">
+        <Icon className="size-8 shrink-0 rounded-lg bg-sunken p-2 text-muted" />
+        <div className="wrap-break-word min-w-0">
+          <h3 className="font-medium leading-tight">{t(`common.sources.${source}`)}</h3>
+          <p className="mt-0.5 text-muted text-xs">
+            <time dateTime={day}>{format.day(day)}</time>
+            {imported && ` · ${t("trajectory.evidence.imported")}`}
+          </p>
+          {raterName && <p className="text-muted text-xs">{t("trajectory.evidence.by", { name: raterName })}</p>}
+        </div>
+      </div>
+      <div className="flex min-w-0 flex-col gap-2">
+        <Ratings sitting={sitting} />
+        {withheld > 0 && (
+          <p className="flex gap-1.5 text-muted text-xs" data-testid="withheld">
+            <Lock className="mt-px size-3.5 shrink-0" />
+            {t("trajectory.evidence.withheld", { count: withheld })}
+          </p>
+        )}
+        {notes.map((note) => (
+          <blockquote key={note} className="wrap-break-word whitespace-pre-line border-l-2 pl-3 text-muted">
+            {note}
+          </blockquote>
+        ))}
+      </div>
+      <div className="text-xs">
+        <Effects changes={changes} />
+      </div>
+    </li>
+  );
+}
