@@ -238,6 +238,9 @@ importers:
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
+      uuid:
+        specifier: ^13.0.2
+        version: 13.0.2
     devDependencies:
       '@tailwindcss/postcss':
         specifier: 4.3.5
@@ -3425,6 +3428,10 @@ packages:
       '@types/react':
         optional: true
 
+  uuid@13.0.2:
+    resolution: {integrity: sha512-vzi9uRZ926x4XV73S/4qQaTwPXM2JBj6/6lI/byHH1jOpCzb0zDbfytgA9LcN/hzb2l7WQSQnxITOVx5un/wGw==}
+    hasBin: true
+
   uuid@8.3.2:
     resolution: {integrity: sha512-+NYs2QeMWy+GWFOEm9xnn6HCDp0l7QBD7ml8zLUmJ+93Q5NF0NocErnwkTkXVFNiX3/fpC6afS8Dhb/gz7R7eg==}
     hasBin: true
@@ -5988,6 +5995,8 @@ snapshots:
       react: 19.3.1
     optionalDependencies:
       '@types/react': 19.3.4
+
+  uuid@13.0.2: {}
 
   uuid@8.3.2: {}
 

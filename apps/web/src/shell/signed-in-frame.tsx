@@ -3,6 +3,7 @@
 import { Lock } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
+import { forgetDrafts } from "@/forms/draft/draft-store";
 import { signInPath } from "@/session/return-path";
 import { startAfresh } from "@/session/start-afresh";
 import { SessionContext, useSessionQuery } from "@/session/use-session";
@@ -21,6 +22,7 @@ export function SignedInFrame({ children }: { children: ReactNode }): ReactNode 
 
   useEffect(() => {
     firstPersonId.current ??= personId;
+    if (personId) forgetDrafts(personId);
     if (personId === null) void startAfresh(signInPath(location));
     // Someone else has signed in, in another tab.
     else if (personId !== firstPersonId.current) void startAfresh("/");

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useErrorText } from "@/api/use-error-text";
+import { forgetDrafts } from "@/forms/draft/draft-store";
 import { startAfresh } from "@/session/start-afresh";
 import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
@@ -20,7 +21,10 @@ export function TopBar(): ReactNode {
   const errorText = useErrorText();
   const signOut = useMutation(
     useTRPC().session.signOut.mutationOptions({
-      onSuccess: () => startAfresh("/sign-in"),
+      onSuccess: () => {
+        forgetDrafts();
+        return startAfresh("/sign-in");
+      },
       onError: (error) => toast(errorText(error), "negative"),
     }),
   );

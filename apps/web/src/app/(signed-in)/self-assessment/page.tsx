@@ -1,0 +1,19 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { FormPage } from "@/forms/form-page";
+import { EarlierSelfAssessments } from "@/forms/self-assessment/earlier-self-assessments";
+import { SelfAssessmentForm } from "@/forms/self-assessment/self-assessment-form";
+
+export default function SelfAssessmentPage(): ReactNode {
+  const t = useTranslations();
+  return (
+    <FormPage
+      title={t("shell.pages.self-assessment")}
+      description={t("forms.self.description")}
+      form={{ label: t("forms.self.form"), content: <SelfAssessmentForm /> }}
+      earlier={{ label: t("forms.self.earlier"), content: <EarlierSelfAssessments /> }}
+    />
+  );
+}
