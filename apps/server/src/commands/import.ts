@@ -26,6 +26,7 @@ export async function importCommand(kind: ImportKind, file: string, flags: Impor
       bytes,
     );
     const { problems, unmatchedActions, ...counts } = report;
+    if (report.sample?.length) log(`Names read include ${report.sample.map((one) => `“${one.name}”`).join(", ")}.`);
     for (const { row, text } of problems.slice(0, MAX_PROBLEMS_SHOWN)) log(`Row ${row}: ${text.en}`);
     if (problems.length > MAX_PROBLEMS_SHOWN)
       log(`… and ${problems.length - MAX_PROBLEMS_SHOWN} more; --json lists them all.`);

@@ -34,6 +34,7 @@ export function createAuth(db: Database, { secret, cookiePrefix }: AuthOptions) 
       provider: "pg",
       schema: { user: authUsers, session: authSessions, account: authAccounts, verification: authVerifications },
     }),
+    user: { additionalFields: { personId: { type: "number", input: false } } },
     emailAndPassword: {
       enabled: true,
       disableSignUp: true,

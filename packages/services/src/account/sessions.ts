@@ -47,7 +47,7 @@ export function createSessions({ db }: Context, options: AuthOptions): Sessions 
       if (remembered) return remembered;
       const before = forgettings;
       const session = await auth.api.getSession({ headers: new Headers({ cookie }) });
-      const person = session && (await loadPerson(db, Number(session.user.id)));
+      const person = session && (await loadPerson(db, session.user.personId));
       if (person && forgettings === before) known.set(cookie, person);
       return person;
     },

@@ -12,9 +12,11 @@ import { grantRoles } from "../people/grant-roles";
 import { loadPeople, type PersonDetails } from "../people/load-people";
 import { placePeople } from "../people/place-people";
 import { loadUnitTree } from "../unit/unit-tree";
-import type { Importer } from "./importer";
+import type { Importer, Stored } from "./importer";
 import { staffKey } from "./match-teachers";
 import { isUnchanged, type Planned, planPerson } from "./plan-roster";
+
+const SAMPLE_SIZE = 5;
 
 type Edit = Planned & { before: PersonDetails | undefined };
 
@@ -74,8 +76,24 @@ export const importRoster: Importer<RosterRow> = async ({ tx, settings }, rows) 
   const added = changed.filter((edit) => !edit.before).length;
   if (added > 0) refuseRealPeople(settings);
   if (changed.length > 0) await applyEdits(tx, settings, changed);
-  return { added, updated: changed.length - added, repeated: edits.length - changed.length, problems };
+  return {
+    added,
+    updated: changed.length - added,
+    repeated: edits.length - changed.length,
+    problems,
+    sample: sampleOf(rows),
+  };
 };
+
+function sampleOf(rows: RosterRow[]): Stored["sample"] {
+  const people = rows.map(({ staffId, name, department }) => ({
+    staffId,
+    name,
+    department: department?.join(" > ") ?? "",
+  }));
+  const telling = people.filter(({ name, department }) => /[^ -~]/.test(name + department));
+  return [...new Set([...telling.slice(0, SAMPLE_SIZE), ...people.slice(0, SAMPLE_SIZE)])].slice(0, SAMPLE_SIZE);
+}
 
 const DETAILS: Columns<Edit> = {
   staff_id: ["text", (edit) => edit.staffId],

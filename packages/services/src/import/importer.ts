@@ -12,6 +12,8 @@ export type Stored = {
   /** Rows that were already stored. */
   repeated: number;
   problems: RowProblem[];
+  /** A few people as they were read, those with letters beyond ASCII first, so that a wrong encoding shows. */
+  sample?: { staffId: string; name: string; department: string }[];
   /** Log actions that no rule turns into a keyword, most frequent first. They are stored, and move no level. */
   unmatchedActions?: { action: string; count: number }[];
 };
