@@ -7,3 +7,8 @@ export function download(fileName: string, content: BlobPart, type = "text/csv;c
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** Without a byte-order mark, Excel reads UTF-8 as the computer's legacy encoding and garbles names. */
+export function downloadCsv(fileName: string, csv: string): void {
+  download(fileName, `\uFEFF${csv}`);
+}

@@ -8,6 +8,8 @@ export type Format = {
   text: (text: Localized) => string;
   day: (day: Day) => string;
   month: (day: Day) => string;
+  /** 1 is January. */
+  monthName: (month: number) => string;
   term: (term: Term) => string;
   /** A moment, on the reader's own clock. */
   instant: (instant: string | Date) => string;
@@ -50,6 +52,7 @@ export function formatIn(locale: Locale): Format {
     text: (text) => text[locale],
     day: (day) => days.format(new Date(day)),
     month: (day) => months.format(new Date(day)),
+    monthName: (month) => monthNames.format(Date.UTC(2000, month - 1)),
     term,
     instant: (instant) => instants.format(new Date(instant)),
     count: whole.format,

@@ -9,7 +9,7 @@ export const entry = defineMessages({
     signIn: {
       title: "Sign in",
       identifier: "Email or staff id",
-      help: "No account yet? Your administrator can send you an invitation link.",
+      help: "No account yet? Ask your administrator for an invitation.",
       needsSetUp:
         "This installation has no administrator yet. To create one, open the one-time link that the server printed when it started. Restarting the server prints a new link.",
     },

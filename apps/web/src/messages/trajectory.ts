@@ -16,8 +16,7 @@ export const trajectory = defineMessages({
     },
     timeline: {
       title: "Over time",
-      description:
-        "Choose a dimension to see its 80% interval. Dots mark days with a rating; dashes lead to the forecast.",
+      description: "The band is the 80% interval of the chosen dimension, and dots mark days with a rating.",
       label: "The level of each dimension over time, with its 80% interval and next term’s forecast",
       focus: "Dimension in focus",
       today: "Today",
@@ -25,9 +24,9 @@ export const trajectory = defineMessages({
       date: "Date",
       gaps: "The line has gaps before the first rating and after a year without one.",
       methods: {
-        network: "The forecast comes from a network trained on this institution’s own history.",
+        network: "The dashed forecast comes from a network trained on this institution’s own history.",
         projection:
-          "The forecast is the tracer’s own projection: today’s level, less certain as time passes. A trained network takes over once it has proved more accurate here.",
+          "The dashed forecast is the tracer’s own projection: today’s level, less certain as time passes. A trained network takes over once it has proved more accurate here.",
       },
     },
     keywords: {
@@ -51,7 +50,7 @@ export const trajectory = defineMessages({
         weak: "Room to grow",
         inferred: "Inferred",
         unknown: "Not enough evidence",
-        leap: "Up {leap, number} or more",
+        leap: "Largest gains",
         rise: "Up {moved, number} or more",
         steady: "Steady",
         fall: "Down {moved, number} or more",
@@ -64,7 +63,7 @@ export const trajectory = defineMessages({
         inferred: "Not rated itself: inferred from its dimension and from related keywords.",
         unknown: "Neither it nor its dimension has been rated.",
       },
-      before: "from {level}",
+      between: "between the two dates",
       use: "Recent use on the platform: {use, select, none {none seen} some {occasional} other {frequent}}.",
       neighbours: "Related keywords",
     },
@@ -105,7 +104,7 @@ export const trajectory = defineMessages({
     },
     timeline: {
       title: "变化趋势",
-      description: "选择一个维度可查看其 80% 区间。圆点表示当天有评分，虚线为预测。",
+      description: "色带为所选维度的 80% 区间，圆点表示当天有评分。",
       label: "各维度水平随时间的变化，含 80% 区间和下学期预测",
       focus: "重点查看的维度",
       today: "今天",
@@ -113,9 +112,9 @@ export const trajectory = defineMessages({
       date: "日期",
       gaps: "首次评分之前，以及超过一年没有评分时，曲线留空。",
       methods: {
-        network: "预测来自用本校历史数据训练的神经网络。",
+        network: "虚线为预测，来自用本校历史数据训练的神经网络。",
         projection:
-          "当前预测是追踪模型的外推：水平保持不变，不确定性随时间增大。待训练出的神经网络在本校数据上更准确后，将改用网络预测。",
+          "虚线为预测，目前是追踪模型的外推：水平保持不变，不确定性随时间增大。待训练出的神经网络在本校数据上更准确后，将改用网络预测。",
       },
     },
     keywords: {
@@ -139,7 +138,7 @@ export const trajectory = defineMessages({
         weak: "有待提升",
         inferred: "推断",
         unknown: "证据不足",
-        leap: "上升 {leap, number} 分及以上",
+        leap: "进步最大",
         rise: "上升 {moved, number} 分及以上",
         steady: "基本持平",
         fall: "下降 {moved, number} 分及以上",
@@ -151,7 +150,7 @@ export const trajectory = defineMessages({
         inferred: "没有直接评分，由所属维度和相关关键词推断。",
         unknown: "该关键词及所属维度均无评分。",
       },
-      before: "原为 {level}",
+      between: "两个日期之间的变化",
       use: "近期平台使用：{use, select, none {未见记录} some {偶尔} other {经常}}。",
       neighbours: "相关关键词",
     },

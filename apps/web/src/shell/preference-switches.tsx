@@ -1,4 +1,4 @@
-import { Languages, Moon, Sun, SunMoon } from "lucide-react";
+import { Contrast, Languages, Moon, Sun } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LANGUAGE_TAGS } from "@/i18n/choose-locale";
@@ -7,7 +7,7 @@ import { usePreferences } from "./preferences";
 
 const OTHER_LANGUAGE = { en: { locale: "zh", name: "中文" }, zh: { locale: "en", name: "English" } } as const;
 const THEME_STEPS = {
-  system: { Icon: SunMoon, next: "dark" },
+  system: { Icon: Contrast, next: "dark" },
   dark: { Icon: Moon, next: "light" },
   light: { Icon: Sun, next: "system" },
 } as const;

@@ -5,6 +5,7 @@ import { TargetName } from "@/levels/target-name";
 
 export type Sitting = Outputs["teacher"]["evidence"]["sittings"][number];
 
+const SHOWN_WHOLE = 10;
 const SHOWN_AT_FIRST = 6;
 
 /** What was said in one sitting, each rating on the scale on which it was given. */
@@ -12,10 +13,11 @@ export function Ratings({ sitting: { items, source } }: { sitting: Sitting }): R
   const t = useTranslations("trajectory.evidence");
   const [all, setAll] = useState(false);
   if (items.length === 0) return null;
+  const long = items.length > SHOWN_WHOLE;
   return (
     <ul className="flex flex-wrap items-center gap-1.5 text-xs">
       {[...items.entries()]
-        .slice(0, all ? undefined : SHOWN_AT_FIRST)
+        .slice(0, all || !long ? undefined : SHOWN_AT_FIRST)
         .map(([position, { target, value, score, max }]) => (
           <li key={position} className="flex gap-2 rounded-md border px-2 py-1">
             <TargetName id={target} />
@@ -26,7 +28,7 @@ export function Ratings({ sitting: { items, source } }: { sitting: Sitting }): R
             </span>
           </li>
         ))}
-      {items.length > SHOWN_AT_FIRST && (
+      {long && (
         <li>
           <button type="button" className="link p-1" aria-expanded={all} onClick={() => setAll(!all)}>
             {all ? t("fewer") : t("more", { count: items.length - SHOWN_AT_FIRST })}

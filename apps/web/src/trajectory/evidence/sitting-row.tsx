@@ -54,7 +54,7 @@ export function SittingRow({ sitting }: { sitting: Sitting }): ReactNode {
     <li
       data-testid="sitting"
       data-source={source}
-      className="grid gap-x-6 gap-y-3 border-t py-4 md:grid-cols-[12rem_1fr_15rem]"
+      className="grid gap-x-6 gap-y-3 border-t py-4 md:grid-cols-[11rem_1fr_13rem] lg:grid-cols-[14rem_1fr_15rem]"
     >
       <div className="flex min-w-0 gap-3">
         <Icon className="size-8 shrink-0 rounded-lg bg-sunken p-2 text-muted" />

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useFormat } from "@/i18n/use-format";
 import { MovingNumber } from "@/levels/moving-number";
-import { LEAP_POINTS, type Mark, type MarkedKeyword, MOVED_POINTS } from "./marks";
+import { type Mark, type MarkedKeyword, MOVED_POINTS } from "./marks";
 
 // Fill, outline and shape differ as well as hue, so that the marks read without colour.
 const LOOKS: Record<Mark, string> = {
@@ -39,7 +39,7 @@ export function Disc({ keyword, className }: { keyword: MarkedKeyword; className
 
 export function useMarkName(): (mark: Mark) => string {
   const t = useTranslations("trajectory.keywords.marks");
-  return (mark) => t(mark, { moved: MOVED_POINTS, leap: LEAP_POINTS });
+  return (mark) => t(mark, { moved: MOVED_POINTS });
 }
 
 export function MarkLegend({ marks, keywords }: { marks: readonly Mark[]; keywords: MarkedKeyword[] }): ReactNode {

@@ -23,8 +23,8 @@ export function GraphEdges({ layout, edges, litId }: GraphEdgesProps): ReactNode
     >
       {edges.map(({ from, to, weight }) => {
         const [a, b] = [places.get(from), places.get(to)];
-        if (!a || !b) return null;
         const lit = litId === from || litId === to;
+        if (!a || !b) return null;
         const strength = weight / heaviest;
         return (
           <path
@@ -32,7 +32,7 @@ export function GraphEdges({ layout, edges, litId }: GraphEdgesProps): ReactNode
             d={arc(a, b)}
             vectorEffect="non-scaling-stroke"
             strokeWidth={(lit ? 1.25 : 0.6) + 1.6 * strength}
-            opacity={lit ? 0.9 : litId ? 0.08 : 0.12 + 0.35 * strength}
+            opacity={lit ? 0.9 : litId ? 0.12 : 0.15 + 0.5 * strength}
             className={clsx("transition-opacity", lit ? "stroke-accent" : "stroke-line-strong")}
           />
         );

@@ -39,7 +39,7 @@ function Figures({ keyword }: { keyword: MarkedKeyword }): ReactNode {
       {estimate && change !== null && (
         <p className="flex items-center gap-1.5">
           <Change points={change} />
-          {t("trajectory.keywords.before", { level: format.level(estimate.level - change) })}
+          {t("trajectory.keywords.between")}
         </p>
       )}
       <p>{t(`trajectory.keywords.basis.${basis}`)}</p>

@@ -1,11 +1,12 @@
-import { DEFAULT_FRAMEWORK } from "@teachline/domain/frameworks";
+import type { Framework } from "@teachline/domain/frameworks";
 import { KEYWORDS } from "@teachline/domain/keywords";
 import type { KeywordEdge } from "@teachline/domain/scoring";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
 import { dimensionColor } from "@/levels/dimension-color";
-import { TargetName } from "@/levels/target-name";
+import { DimensionLabel, TargetName } from "@/levels/target-name";
+import { Swatch } from "@/ui/swatch";
 import { Disc } from "./disc";
 import { GraphEdges } from "./graph-edges";
 import { KeywordButton, type KeywordChoice } from "./keyword-button";
@@ -13,7 +14,7 @@ import { layOutMap, type Place, placeToward } from "./map-layout";
 import type { MarkedKeyword } from "./marks";
 import { neighboursOf } from "./neighbours";
 
-const ROW_REM = 4.75;
+const ROW_REM = 5.25;
 const ARROWS: Record<string, readonly [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -21,12 +22,21 @@ const ARROWS: Record<string, readonly [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-type KeywordGraphProps = KeywordChoice & { keywords: MarkedKeyword[]; edges: KeywordEdge[] };
+type KeywordGraphProps = KeywordChoice & { keywords: MarkedKeyword[]; edges: KeywordEdge[]; framework: Framework };
 
 /** The map is one stop for the Tab key, and the arrow keys move within it. */
-export function KeywordGraph({ keywords, edges, selectedId, onSelect }: KeywordGraphProps): ReactNode {
+export function KeywordGraph({ keywords, edges, framework, selectedId, onSelect }: KeywordGraphProps): ReactNode {
   const t = useTranslations("trajectory.keywords");
-  const layout = useMemo(() => layOutMap(KEYWORDS, edges), [edges]);
+  // Weights change with every update, and only a change of links calls for a new layout.
+  const links = JSON.stringify(edges, ["from", "to"]);
+  const layout = useMemo(
+    () =>
+      layOutMap(
+        KEYWORDS.map(({ id }) => id),
+        JSON.parse(links),
+      ),
+    [links],
+  );
   const [pointedId, setPointedId] = useState<string | null>(null);
   const [focusedId, setFocusedId] = useState<string | null>(null);
   const tabStopId = focusedId ?? selectedId ?? layout.places[0]?.id;
@@ -42,22 +52,16 @@ export function KeywordGraph({ keywords, edges, selectedId, onSelect }: KeywordG
   }
 
   return (
-    <div data-testid="keyword-map">
-      <div className="flex gap-3">
-        {DEFAULT_FRAMEWORK.dimensions.map(({ id }) => (
-          <h3
-            key={id}
-            className="flex-1 border-b-2 pb-1.5 text-center font-medium"
-            style={{ borderColor: dimensionColor(id) }}
-          >
-            <TargetName id={id} />
-          </h3>
+    <div className="pb-3" data-testid="keyword-map">
+      <p className="-mt-2 mb-2 flex flex-wrap gap-x-5 gap-y-1 pl-0.5 text-muted text-xs">
+        {framework.dimensions.map(({ id }) => (
+          <DimensionLabel key={id} id={id} />
         ))}
-      </div>
+      </p>
       <div
         role="toolbar"
         aria-label={t("mapLabel")}
-        className="relative mb-3"
+        className="relative"
         style={{ height: `${layout.rows * ROW_REM}rem` }}
       >
         <GraphEdges layout={layout} edges={edges} litId={litId} />
@@ -79,7 +83,7 @@ export function KeywordGraph({ keywords, edges, selectedId, onSelect }: KeywordG
               onBlur={() => setPointedId(null)}
               onPointerEnter={() => setPointedId(place.id)}
               onPointerLeave={() => setPointedId(null)}
-              className="absolute -mt-4.5 flex -translate-x-1/2 scroll-mb-56 flex-col items-center gap-0.5 rounded-lg"
+              className="absolute -mt-4.5 flex -translate-x-1/2 scroll-mb-56 flex-col items-center gap-1 rounded-lg"
               style={{
                 left: `${(100 * place.x) / layout.columns}%`,
                 top: `${(100 * place.y) / layout.rows}%`,
@@ -93,15 +97,20 @@ export function KeywordGraph({ keywords, edges, selectedId, onSelect }: KeywordG
                   place.id === litId ? "ring-2" : lit.has(place.id) && "ring-1",
                 )}
               />
+              <span className="absolute -top-0.5 left-1/2 ml-2.5 flex gap-px rounded-full bg-surface p-0.5 *:size-2">
+                {framework.dimensions
+                  .filter(({ weights }) => place.id in weights)
+                  .map(({ id }) => (
+                    <Swatch key={id} color={dimensionColor(id)} />
+                  ))}
+              </span>
               <span
                 className={clsx(
-                  "line-clamp-2 text-[11px] leading-3.5 xl:text-xs xl:leading-3.5",
+                  "line-clamp-2 px-0.5 text-halo text-[11px] leading-3.5 xl:text-xs xl:leading-3.5",
                   lit.has(place.id) || (!litId && keyword.estimate) ? "text-ink" : "text-muted",
                 )}
               >
-                <span className="rounded-sm bg-surface/85 box-decoration-clone px-0.5">
-                  <TargetName id={place.id} />
-                </span>
+                <TargetName id={place.id} />
               </span>
             </KeywordButton>
           );

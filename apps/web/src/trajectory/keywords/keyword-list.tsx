@@ -3,6 +3,7 @@ import clsx from "clsx";
 import { ChevronDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useFormat } from "@/i18n/use-format";
 import { dimensionColor } from "@/levels/dimension-color";
 import { LevelBar } from "@/levels/level-bar";
 import { DimensionLabel, TargetName } from "@/levels/target-name";
@@ -21,9 +22,10 @@ type KeywordListProps = KeywordChoice & { keywords: MarkedKeyword[]; framework: 
 /** The keywords of each dimension. One that counts towards several is listed under each. */
 export function KeywordList({ keywords, framework, folded, selectedId, onSelect }: KeywordListProps): ReactNode {
   const t = useTranslations("trajectory.keywords");
+  const format = useFormat();
   return (
     <div className="grid items-start gap-x-6 gap-y-2 md:grid-cols-2 lg:grid-cols-3" data-testid="keyword-list">
-      {framework.dimensions.map(({ id, weights }, index) => {
+      {framework.dimensions.map(({ id, description, weights }, index) => {
         const members = keywords.filter((keyword) => keyword.id in weights).sort(byFigure);
         return (
           <details key={id} open={!folded || index === 0} className="group min-w-0">
@@ -34,6 +36,7 @@ export function KeywordList({ keywords, framework, folded, selectedId, onSelect 
               </span>
               <ChevronDown className="size-4 shrink-0 text-muted group-open:rotate-180" />
             </summary>
+            <p className="pt-2 text-muted text-xs">{format.text(description)}</p>
             <ul className="py-1">
               {members.map((keyword) => (
                 <li key={keyword.id}>

@@ -102,7 +102,7 @@ export function KeywordsCard({ teacherId }: { teacherId: number }): ReactNode {
               <>
                 <MarkLegend marks={comparing ? CHANGE_MARKS : LEVEL_MARKS} keywords={keywords} />
                 {view === "map" ? (
-                  <KeywordGraph keywords={keywords} edges={edges} {...choice} />
+                  <KeywordGraph keywords={keywords} edges={edges} framework={framework} {...choice} />
                 ) : (
                   <KeywordList keywords={keywords} framework={framework} folded={!mapFits} {...choice} />
                 )}

@@ -2,11 +2,12 @@ import { KEYWORDS } from "@teachline/domain/keywords";
 import { expect, test } from "vitest";
 import { layOutMap, placeToward } from "./map-layout";
 
+const ids = KEYWORDS.map(({ id }) => id);
 const edges = KEYWORDS.map(({ id }, index) => ({ from: id, to: KEYWORDS[(index * 7 + 3) % KEYWORDS.length].id }));
-const { places, columns, rows } = layOutMap(KEYWORDS, edges);
+const { places, columns, rows } = layOutMap(ids, edges);
 
 test("every keyword has a cell of its own inside the map", () => {
-  expect(places.map(({ id }) => id)).toEqual(KEYWORDS.map(({ id }) => id));
+  expect(places.map(({ id }) => id)).toEqual(ids);
   for (const a of places) {
     expect([a.x >= 0.5, a.x <= columns - 0.5, a.y >= 0.5, a.y <= rows - 0.5]).not.toContain(false);
     expect(places.filter((b) => Math.abs(a.x - b.x) < 1 && Math.abs(a.y - b.y) < 1)).toEqual([a]);
@@ -15,10 +16,10 @@ test("every keyword has a cell of its own inside the map", () => {
 
 test("the order and direction of the edges do not move a keyword", () => {
   const turned = edges.toReversed().map(({ from, to }) => ({ from: to, to: from }));
-  expect(layOutMap(KEYWORDS, turned).places).toEqual(places);
+  expect(layOutMap(ids, turned).places).toEqual(places);
 });
 
-test("linked keywords are drawn together", () => {
+test("keywords linked in rings end up about one cell apart", () => {
   function totalLength(laidOut) {
     const at = new Map(laidOut.map((place) => [place.id, place]));
     return edges.reduce(
@@ -26,7 +27,7 @@ test("linked keywords are drawn together", () => {
       0,
     );
   }
-  expect(totalLength(places)).toBeLessThan(0.8 * totalLength(layOutMap(KEYWORDS, []).places));
+  expect(totalLength(places)).toBeLessThan(1.5 * edges.length);
 });
 
 test("the arrow keys reach every keyword", () => {

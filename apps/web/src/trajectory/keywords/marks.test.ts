@@ -21,5 +21,10 @@ test("a first level is new, and not a rise from zero", () => {
   const marked = markChanges(
     scores(58, 53, 49, 45, 60, null).map((score, index) => ({ ...score, change: changes[index] })),
   );
-  expect(marked.map(({ mark }) => mark)).toEqual(["leap", "rise", "steady", "fall", "new", "unknown"]);
+  expect(marked.map(({ mark }) => mark)).toEqual(["rise", "rise", "steady", "fall", "new", "unknown"]);
+});
+
+test("when everything rises, only the ten largest gains are picked out", () => {
+  const risen = scores(...Array(15).fill(60)).map((score, index) => ({ ...score, change: 5 + index }));
+  expect(markChanges(risen).map(({ mark }) => mark)).toEqual([...Array(5).fill("rise"), ...Array(10).fill("leap")]);
 });

@@ -6,7 +6,8 @@ export type Mark = (typeof LEVEL_MARKS | typeof CHANGE_MARKS)[number];
 
 export const STANDS_OUT_POINTS = 5;
 export const MOVED_POINTS = 2;
-export const LEAP_POINTS = 6;
+/** How many of the largest gains are picked out. Evidence lifts related keywords too, so often all of them rise. */
+const LEAPS = 10;
 
 /** A keyword as the map draws it. `change` is null unless two dates are compared and both have a level. */
 export type MarkedKeyword = KeywordScore & { mark: Mark; change: number | null };
@@ -25,15 +26,16 @@ export function markLevels(scores: KeywordScore[]): MarkedKeyword[] {
   return scores.map((score) => ({ ...score, mark: markOf(score), change: null }));
 }
 
-function markOfChange(points: number): Mark {
-  if (points >= LEAP_POINTS) return "leap";
+function markOfChange(points: number, leapPoints: number): Mark {
   if (Math.abs(points) < MOVED_POINTS) return "steady";
-  return points > 0 ? "rise" : "fall";
+  if (points < 0) return "fall";
+  return points > leapPoints ? "leap" : "rise";
 }
 
 export function markChanges(scores: (KeywordScore & { change: number | null })[]): MarkedKeyword[] {
+  const leapPoints = scores.map(({ change }) => change ?? 0).sort((a, b) => b - a)[LEAPS] ?? Infinity;
   return scores.map((score) => {
     if (!score.estimate) return { ...score, mark: "unknown" };
-    return { ...score, mark: score.change === null ? "new" : markOfChange(score.change) };
+    return { ...score, mark: score.change === null ? "new" : markOfChange(score.change, leapPoints) };
   });
 }

@@ -28,17 +28,18 @@ export function TimelineCard({ input, levels, empty }: TimelineCardProps): React
 
   const method = levels.dimensions.find(({ id }) => id === focusId)?.forecast?.method;
   const skeleton = <Skeleton className="h-80 sm:h-96" />;
+  const focus = (
+    <Segmented
+      label={t("focus")}
+      testId="focus"
+      options={ratedIds.map((id) => ({ value: id, label: <DimensionLabel id={id} /> }))}
+      value={focusId}
+      onChange={(dimension) => setFilters({ dimension })}
+    />
+  );
   return (
-    <Card title={t("title")} description={t("description")}>
+    <Card title={t("title")} description={t("description")} actions={focus}>
       <div className="flex flex-col gap-3">
-        <Segmented
-          label={t("focus")}
-          testId="focus"
-          className="sm:self-start"
-          options={ratedIds.map((id) => ({ value: id, label: <DimensionLabel id={id} /> }))}
-          value={focusId}
-          onChange={(dimension) => setFilters({ dimension })}
-        />
         <QueryView query={query} skeleton={skeleton} isEmpty={(past) => past.length === 0} empty={skeleton}>
           {(past) => (
             <>

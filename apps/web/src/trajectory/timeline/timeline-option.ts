@@ -41,7 +41,7 @@ function lines({ past, forecast, focusId }: Timeline, id: string, theme: ChartTh
   const color = theme.dimension(id);
   const focused = id === focusId;
   const shared = { type: "line", z: focused ? 4 : 3, color, emphasis: { disabled: true } } as const;
-  const lineStyle = { width: focused ? 2.5 : 1.5, opacity: focused ? 1 : 0.6 };
+  const lineStyle = { color, width: focused ? 2.5 : 1.5, opacity: focused ? 1 : 0.6 };
   const levels = levelsWithGaps(past, id);
   const dotSize = theme.widthPx < 480 ? 5 : 7;
   return [
