@@ -11,12 +11,20 @@ export function isConflict(error: unknown): boolean {
   return errorData(error)?.code === "CONFLICT";
 }
 
+/** Saving took the focus from the button, and on a phone the notice may open below the edge of the screen. */
+function present(notice: HTMLElement | null): void {
+  notice?.focus({ preventScroll: true });
+  notice?.scrollIntoView({ block: "center" });
+}
+
+const PRESENTED = { ref: present, tabIndex: -1, className: "outline-none" };
+
 export function SaveFailure({ error, conflict }: { error: unknown; conflict: Conflict }): ReactNode {
   const t = useTranslations("forms");
   const errorText = useErrorText();
   if (isConflict(error)) {
     return (
-      <Notice tone="warning" role="alert" data-testid="conflict">
+      <Notice tone="warning" role="alert" data-testid="conflict" {...PRESENTED}>
         <p className="font-medium">{t("conflict")}</p>
         <p>{conflict.text}</p>
         <div className="mt-3 mb-1 flex flex-wrap gap-2">{conflict.actions}</div>
@@ -24,7 +32,7 @@ export function SaveFailure({ error, conflict }: { error: unknown; conflict: Con
     );
   }
   return (
-    <Notice tone="negative" data-testid="error">
+    <Notice tone="negative" data-testid="error" {...PRESENTED}>
       <p className="font-medium">{errorText(error)}</p>
       <p>{t("nothingLost")}</p>
     </Notice>

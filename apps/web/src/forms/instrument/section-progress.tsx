@@ -27,11 +27,11 @@ export function SectionProgress({ instrument, answers }: { instrument: Instrumen
           <ArrowDown className="size-3.5" />
         </a>
       </div>
-      <ol className="grid auto-cols-fr grid-flow-col gap-1.5">
+      <ol className="grid auto-cols-fr grid-flow-col gap-1.5 sm:auto-cols-auto">
         {instrument.sections.map((section) => {
           const count = countAnswers(section.items, answers);
           return (
-            <li key={section.id}>
+            <li key={section.id} className="min-w-0">
               <a
                 href={`#${sectionAnchor(section)}`}
                 title={text(section.title)}
