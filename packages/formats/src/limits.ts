@@ -1,5 +1,5 @@
-/** For the file as sent, and again for what it unpacks to. */
-export const MAX_FILE_BYTES = 100 * 1024 * 1024;
+export { MAX_FILE_BYTES } from "@teachline/domain/uploads";
+
 /** Rows below the header that hold something. */
 export const MAX_ROWS = 1_000_000;
 /** Empty rows included. Spreadsheets sometimes save a million of them. */
