@@ -1,0 +1,66 @@
+import { useQuery } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/api/trpc";
+import { useFormat } from "@/i18n/use-format";
+import { Card } from "@/ui/card";
+import { Pagination } from "@/ui/pagination";
+import { QueryView } from "@/ui/query-view";
+import { Table, Td, Th } from "@/ui/table";
+import { COUNTS } from "./import/upload";
+
+const PAGE_SIZE = 5;
+
+export function HistoryCard(): ReactNode {
+  const t = useTranslations("data");
+  const format = useFormat();
+  const [page, setPage] = useState(1);
+  const history = useQuery(useTRPC().import.history.queryOptions());
+  return (
+    <Card title={t("history.title")}>
+      <QueryView
+        query={history}
+        isEmpty={(imports) => imports.length === 0}
+        empty={<p className="text-muted">{t("history.empty")}</p>}
+      >
+        {(imports) => (
+          <>
+            <Table label={t("history.title")} className="min-w-2xl" data-testid="import-history">
+              <thead>
+                <tr>
+                  <Th>{t("history.file")}</Th>
+                  <Th>{t("history.when")}</Th>
+                  {COUNTS.map((count) => (
+                    <Th key={count} numeric>
+                      {t(`report.done.${count}`)}
+                    </Th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {imports.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((past) => (
+                  <tr key={past.id}>
+                    <Th scope="row" className="wrap-anywhere">
+                      {past.fileName}
+                      <div className="font-normal text-muted text-xs">{t(`kinds.${past.kind}`)}</div>
+                    </Th>
+                    <Td>
+                      {format.instant(past.createdAt)}
+                      <div className="text-muted text-xs">{past.author ?? t("history.command")}</div>
+                    </Td>
+                    {COUNTS.map((count) => (
+                      <Td key={count} numeric className={past[count] === 0 ? "text-muted" : undefined}>
+                        {format.count(past[count])}
+                      </Td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </Table>
+            <Pagination page={page} pageSize={PAGE_SIZE} total={imports.length} onChange={setPage} />
+          </>
+        )}
+      </QueryView>
+    </Card>
+  );
+}

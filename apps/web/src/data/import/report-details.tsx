@@ -1,0 +1,117 @@
+import { Download } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { downloadCsv } from "@/browser/download";
+import { useFormat } from "@/i18n/use-format";
+import { Button } from "@/ui/button";
+import { Pagination } from "@/ui/pagination";
+import { Table, Td, Th } from "@/ui/table";
+import type { Report } from "./upload";
+
+const PAGE_SIZE = 10;
+
+type DetailProps = { title: string; note: string; action?: ReactNode; children: ReactNode };
+
+function Detail({ title, note, action, children }: DetailProps): ReactNode {
+  return (
+    <div>
+      <div className="mb-1 flex flex-wrap items-start justify-between gap-2">
+        <div>
+          <h3 className="font-semibold">{title}</h3>
+          <p className="text-muted">{note}</p>
+        </div>
+        {action}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function BadRows({ report, fileName }: { report: Report; fileName: string }): ReactNode {
+  const t = useTranslations("data.badRows");
+  const format = useFormat();
+  const [page, setPage] = useState(1);
+  const { problems, problemsCsv, refused } = report;
+  if (problems.length === 0) return null;
+  const listed = new Set(problems.map(({ row }) => row)).size;
+  return (
+    <Detail
+      title={t("title")}
+      note={listed < refused ? t("first", { listed, refused }) : t("note")}
+      action={
+        <Button
+          size="small"
+          onClick={() => downloadCsv(`${fileName.replace(/\.[^.]*$/, "")}-bad-rows.csv`, format.text(problemsCsv))}
+          data-testid="download-bad-rows"
+        >
+          <Download />
+          {t("download")}
+        </Button>
+      }
+    >
+      <Table label={t("title")} data-testid="import-problems">
+        <thead>
+          <tr>
+            <Th className="w-16">{t("row")}</Th>
+            <Th>{t("reason")}</Th>
+          </tr>
+        </thead>
+        <tbody>
+          {problems.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ row, text }) => (
+            <tr key={`${row} ${text.en}`} className="align-top" data-testid="import-problem">
+              <Th scope="row" className="tabular-nums">
+                {row}
+              </Th>
+              <Td className="wrap-anywhere">{format.text(text)}</Td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      <Pagination page={page} pageSize={PAGE_SIZE} total={problems.length} onChange={setPage} />
+    </Detail>
+  );
+}
+
+export function RosterSample({ people }: { people: Report["sample"] }): ReactNode {
+  const t = useTranslations("data.sample");
+  if (!people?.length) return null;
+  return (
+    <Detail title={t("title")} note={t("note")}>
+      <Table label={t("title")} data-testid="import-sample">
+        <thead>
+          <tr>
+            <Th>{t("staffId")}</Th>
+            <Th>{t("name")}</Th>
+            <Th>{t("department")}</Th>
+          </tr>
+        </thead>
+        <tbody>
+          {people.map(({ staffId, name, department }) => (
+            <tr key={staffId}>
+              <Td>{staffId}</Td>
+              <Td>{name}</Td>
+              <Td>{department}</Td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </Detail>
+  );
+}
+
+export function UnmatchedActions({ actions }: { actions: Report["unmatchedActions"] }): ReactNode {
+  const t = useTranslations("data.unmatched");
+  const format = useFormat();
+  if (!actions?.length) return null;
+  return (
+    <Detail title={t("title")} note={t("note")}>
+      <ul className="mt-2 flex flex-wrap gap-1.5" data-testid="import-unmatched">
+        {actions.map(({ action, count }) => (
+          <li key={action} className="wrap-anywhere rounded-lg bg-sunken px-2.5 py-1">
+            {action} <span className="text-muted tabular-nums">× {format.count(count)}</span>
+          </li>
+        ))}
+      </ul>
+    </Detail>
+  );
+}

@@ -1,0 +1,28 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Button } from "@/ui/button";
+import { DialogActions } from "@/ui/dialog";
+import { ErrorNotice } from "@/ui/notice";
+
+type FormFooterProps = {
+  mutation: { error: unknown; isPending: boolean };
+  label?: string;
+  danger?: boolean;
+  onCancel: () => void;
+};
+
+/** The end of a form in a dialog: why it was refused, and its two buttons. */
+export function FormFooter({ mutation, label, danger, onCancel }: FormFooterProps): ReactNode {
+  const t = useTranslations("common");
+  return (
+    <div>
+      <ErrorNotice error={mutation.error} />
+      <DialogActions>
+        <Button onClick={onCancel}>{t("cancel")}</Button>
+        <Button type="submit" variant={danger ? "danger" : "primary"} pending={mutation.isPending} data-testid="submit">
+          {label ?? t("save")}
+        </Button>
+      </DialogActions>
+    </div>
+  );
+}
