@@ -6,6 +6,8 @@ import { usePreferences } from "@/shell/preferences";
 import { ChartTable, type ChartTableData } from "./chart-table";
 import { type ChartTheme, chartDefaults, readChartTheme } from "./chart-theme";
 
+const MOVE_MS = 500;
+
 type ChartProps = {
   /** Says what the chart shows, for those who cannot see it. */
   label: string;
@@ -23,6 +25,7 @@ type ChartProps = {
 export function Chart({ label, option, table, onClick, className = "h-72", testId }: ChartProps): ReactNode {
   const container = useRef<HTMLDivElement>(null);
   const [drawing, setDrawing] = useState<{ chart: EChartsType; theme: ChartTheme } | null>(null);
+  const lastDrawing = useRef(drawing);
   const { theme: preferred } = usePreferences();
   const systemIsDark = useMediaQuery("(prefers-color-scheme: dark)");
   const still = useReducedMotion();
@@ -33,6 +36,7 @@ export function Chart({ label, option, table, onClick, className = "h-72", testI
     const element = container.current;
     if (!element) return;
     let chart: EChartsType | undefined;
+    let stopped = false;
     const observer = new ResizeObserver(async () => {
       const { init } = await import("./echarts");
       if (stopped) return;
@@ -44,7 +48,6 @@ export function Chart({ label, option, table, onClick, className = "h-72", testI
       chart.resize();
       setDrawing({ chart, theme });
     });
-    let stopped = false;
     observer.observe(element);
     return () => {
       stopped = true;
@@ -55,7 +58,10 @@ export function Chart({ label, option, table, onClick, className = "h-72", testI
 
   useEffect(() => {
     if (!drawing || drawing.chart.isDisposed()) return;
-    const defaults = { useUTC: true, animation: !still, animationDuration: 0, animationDurationUpdate: 500 };
+    // New figures glide into place, but a new size applies at once.
+    const moveMs = lastDrawing.current === drawing ? MOVE_MS : 0;
+    lastDrawing.current = drawing;
+    const defaults = { useUTC: true, animation: !still, animationDuration: 0, animationDurationUpdate: moveMs };
     drawing.chart.setOption({ ...defaults, ...option(drawing.theme) }, { replaceMerge: ["series"] });
   }, [drawing, option, still]);
 

@@ -68,7 +68,11 @@ export function Headline(props: HeadlineProps): ReactNode {
   );
 }
 
-/** Lays headline figures out in rows of up to three. */
+/** Lays headline figures out in rows of up to three. The last two of five share their row between them. */
 export function Headlines({ children }: { children: ReactNode }): ReactNode {
-  return <div className="grid gap-3 sm:grid-cols-2 sm:gap-4 md:grid-cols-3">{children}</div>;
+  return (
+    <div className="grid gap-3 sm:grid-cols-2 sm:gap-4 md:grid-cols-6 md:*:col-span-2 md:[&:has(>:nth-child(5):last-child)>:nth-child(n+4)]:col-span-3">
+      {children}
+    </div>
+  );
 }

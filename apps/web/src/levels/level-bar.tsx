@@ -6,7 +6,7 @@ import { useFormat } from "@/i18n/use-format";
 
 type LevelBarProps = { estimate: Estimate | null; color?: string; className?: string };
 
-/** The scale from 0 to 100, with the level as a dot and its interval as the band around it. */
+/** The scale from 0 to 100, with the level as a tick and its interval as the band around it. */
 export function LevelBar({ estimate, color = "var(--color-accent)", className }: LevelBarProps): ReactNode {
   const t = useTranslations("common");
   const format = useFormat();
@@ -25,7 +25,7 @@ export function LevelBar({ estimate, color = "var(--color-accent)", className }:
             style={{ left: `${estimate.low}%`, width: `${estimate.high - estimate.low}%`, background: color }}
           />
           <span
-            className="absolute size-3 -translate-x-1/2 rounded-full border-2 border-surface duration-500 motion-safe:transition-[left]"
+            className="absolute h-3.5 w-[3px] -translate-x-1/2 rounded-full duration-500 motion-safe:transition-[left]"
             style={{ left: `${estimate.level}%`, background: color }}
           />
         </>

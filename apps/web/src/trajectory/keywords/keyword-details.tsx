@@ -64,7 +64,7 @@ export function KeywordDetails({ keyword, edges, framework, onSelect }: KeywordD
     <section
       aria-label={format.text(entry.name)}
       data-testid="keyword-details"
-      className="sticky bottom-3 z-10 grid max-h-[55dvh] gap-x-8 gap-y-3 overflow-y-auto rounded-xl border bg-surface p-4 shadow-float md:grid-cols-3"
+      className="sticky bottom-3 z-10 grid max-h-[55dvh] gap-x-8 gap-y-3 overflow-y-auto rounded-xl border border-accent/50 bg-surface p-4 shadow-float md:grid-cols-3"
     >
       <Button
         variant="ghost"

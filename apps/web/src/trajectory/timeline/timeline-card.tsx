@@ -32,6 +32,7 @@ export function TimelineCard({ input, levels, empty }: TimelineCardProps): React
     <Segmented
       label={t("focus")}
       testId="focus"
+      plain
       options={ratedIds.map((id) => ({ value: id, label: <DimensionLabel id={id} /> }))}
       value={focusId}
       onChange={(dimension) => setFilters({ dimension })}
