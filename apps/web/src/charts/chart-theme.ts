@@ -16,6 +16,8 @@ const TOKENS = [
 /** The page's colours as plain `rgb()`, which ECharts needs in order to blend them. */
 export type ChartTheme = Record<(typeof TOKENS)[number], string> & {
   dimension: (dimensionId: string) => string;
+  /** Any other CSS colour. */
+  resolve: (color: string) => string;
   fontFamily: string;
   widthPx: number;
 };
@@ -33,6 +35,7 @@ export function readChartTheme(widthPx: number): ChartTheme {
   return {
     ...(colors as Record<(typeof TOKENS)[number], string>),
     dimension: (dimensionId) => resolveColor(dimensionColor(dimensionId)),
+    resolve: resolveColor,
     fontFamily: getComputedStyle(document.body).fontFamily,
     widthPx,
   };

@@ -1,0 +1,3 @@
+"use client";
+
+export { CohortsView as default } from "@/cohorts/cohorts-view";

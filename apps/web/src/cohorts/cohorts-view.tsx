@@ -1,0 +1,97 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/api/trpc";
+import { useLasting } from "@/browser/use-lasting";
+import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
+import { FrameworkSwitch, useFramework } from "@/levels/framework-switch";
+import { LiveStatus } from "@/live/live-status";
+import { useLive } from "@/live/use-live";
+import { Notice } from "@/ui/notice";
+import { PageHeader } from "@/ui/page-header";
+import { QueryView } from "@/ui/query-view";
+import { CohortReport } from "./cohort-report";
+import { Breadcrumb, type Unit } from "./filters/breadcrumb";
+import { FilterBar } from "./filters/filter-bar";
+import { useChoices } from "./filters/use-choices";
+import { Loading, NoUnit } from "./states";
+
+const LIVE_REST_MS = 2000;
+
+function UnitView({ units, unit }: { units: Unit[]; unit: Unit }): ReactNode {
+  const t = useTranslations();
+  const trpc = useTRPC();
+  const [framework] = useFramework();
+  const { from, to, by, filters } = useChoices();
+  const attributesQuery = useQuery(
+    trpc.cohort.attributes.queryOptions({ unitId: unit.id }, { placeholderData: keepPreviousData }),
+  );
+  const attributes = attributesQuery.data ?? [];
+  // An attribute that divides one unit may not divide the next, so the overview waits to hear whether it does.
+  const groupingKnown = !by || !(attributesQuery.isPending || attributesQuery.isPlaceholderData);
+  const groupBy = oneOf(
+    by,
+    attributes.map(({ name }) => name),
+  );
+  const cohort = { unitId: unit.id, framework: framework.id, to, filters };
+  const query = useQuery(
+    trpc.cohort.overview.queryOptions(
+      { ...cohort, from, groupBy },
+      { placeholderData: keepPreviousData, enabled: groupingKnown },
+    ),
+  );
+  const { connected } = useLive(`unit:${unit.id}`, [trpc.cohort.pathFilter(), trpc.unit.pathFilter()], LIVE_REST_MS);
+  const outdated = useLasting(query.isPlaceholderData, 200);
+
+  return (
+    <>
+      <div className="flex flex-col gap-1">
+        <PageHeader title={t("shell.pages.cohorts")} actions={<LiveStatus connected={connected} />} />
+        <Breadcrumb units={units} unit={unit} />
+      </div>
+      {(units.length > 1 || query.data?.available) && (
+        <FilterBar units={units} unit={unit} attributes={attributes} groupBy={groupBy} overview={query.data} />
+      )}
+      {query.data?.available !== null && <FrameworkSwitch />}
+      <div
+        aria-busy={query.isPlaceholderData}
+        className={clsx("flex flex-col gap-[inherit] transition-opacity", outdated && "opacity-60")}
+      >
+        <QueryView query={query} skeleton={<Loading />}>
+          {(overview) => (
+            <CohortReport overview={overview} cohort={cohort} groupBy={groupBy} isRoot={unit.parentId === null} />
+          )}
+        </QueryView>
+      </div>
+    </>
+  );
+}
+
+/** Opens the unit named in the address, or else the first that the reader follows. */
+export function CohortsView(): ReactNode {
+  const t = useTranslations();
+  const query = useQuery(useTRPC().unit.list.queryOptions());
+  const [filters] = useUrlFilters({ unit: "" });
+  const named = query.data?.find(({ id }) => String(id) === filters.unit);
+  const unit = named ?? query.data?.[0];
+  return (
+    <>
+      {!unit && <PageHeader title={t("shell.pages.cohorts")} />}
+      <QueryView query={query} skeleton={<Loading />}>
+        {(units) =>
+          unit ? (
+            <>
+              {filters.unit && !named && (
+                <Notice tone="warning">{t("cohorts.unknownUnit", { unit: unit.name })}</Notice>
+              )}
+              <UnitView units={units} unit={unit} />
+            </>
+          ) : (
+            <NoUnit />
+          )
+        }
+      </QueryView>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useFormat } from "@/i18n/use-format";
+import { MovingNumber } from "@/levels/moving-number";
+import { Card } from "@/ui/card";
+import { Td, Th } from "@/ui/table";
+import { DimensionFocus, useFocusIndex } from "../dimension-focus";
+import { GroupTable } from "../groups/group-table";
+import type { Grouping } from "../groups/use-grouping";
+import type { Distribution, Overview } from "../overview";
+import { NoLevels } from "../states";
+import { Histogram } from "./histogram";
+import { MIN_SPREAD_COUNT, SpreadBar } from "./spread-bar";
+
+function SpreadCells({ distribution }: { distribution: Distribution | undefined }): ReactNode {
+  const t = useTranslations("common");
+  const format = useFormat();
+  if (!distribution?.percentiles) {
+    return (
+      <Td colSpan={3} className="text-muted">
+        {t("notEnoughEvidence")}
+      </Td>
+    );
+  }
+  const [, low, median, high] = distribution.percentiles;
+  return (
+    <>
+      <Td>
+        <SpreadBar distribution={distribution} />
+      </Td>
+      <Td numeric className="font-semibold">
+        <MovingNumber value={median} />
+      </Td>
+      <Td numeric className="whitespace-nowrap text-muted max-sm:hidden">
+        {distribution.count >= MIN_SPREAD_COUNT ? format.interval({ low, high }) : "–"}
+      </Td>
+    </>
+  );
+}
+
+export function DistributionCard({ overview, grouping }: { overview: Overview; grouping: Grouping }): ReactNode {
+  const t = useTranslations("cohorts.distribution");
+  const index = useFocusIndex(overview);
+  const distribution = overview.dimensions[index];
+  return (
+    <Card title={t("title")} description={t("description")}>
+      <div className="flex flex-col gap-3">
+        <DimensionFocus overview={overview} testId="distribution-focus" />
+        {distribution?.count ? (
+          <div className="grid gap-x-10 gap-y-4 lg:grid-cols-2">
+            <Histogram distribution={distribution} tall={grouping.groups.length > 5} />
+            <div className="min-w-0">
+              <GroupTable
+                label={t("byGroup")}
+                testId="spread"
+                grouping={grouping}
+                headings={
+                  <>
+                    <Th>
+                      <span className="sr-only">{t("byGroup")}</span>
+                      <span aria-hidden className="grid grid-cols-3 font-normal">
+                        <span>0</span>
+                        <span className="text-center">50</span>
+                        <span className="text-right">100</span>
+                      </span>
+                    </Th>
+                    <Th numeric className="w-px whitespace-nowrap">
+                      {t("median")}
+                    </Th>
+                    <Th numeric className="w-px whitespace-nowrap max-sm:hidden">
+                      {t("middleHalf")}
+                    </Th>
+                  </>
+                }
+                cells={({ dimensions }) => <SpreadCells distribution={dimensions[index]} />}
+              />
+              <p className="mt-3 text-muted text-xs">{t("key", { count: MIN_SPREAD_COUNT })}</p>
+            </div>
+          </div>
+        ) : (
+          <NoLevels />
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,71 @@
+import clsx from "clsx";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Outputs } from "@/api/trpc";
+import { useFormat } from "@/i18n/use-format";
+import { Change } from "@/levels/change";
+import { dimensionColor } from "@/levels/dimension-color";
+import { LevelBar } from "@/levels/level-bar";
+import { MovingNumber } from "@/levels/moving-number";
+import { DimensionLabel } from "@/levels/target-name";
+import { Table, Td, Th } from "@/ui/table";
+import { PINNED } from "../groups/group-table";
+import { TeacherLink } from "../teacher-link";
+
+type Teacher = Outputs["cohort"]["teachers"]["rows"][number];
+
+function LevelCell({ dimension: { id, estimate, change } }: { dimension: Teacher["dimensions"][number] }): ReactNode {
+  const t = useTranslations("common");
+  const format = useFormat();
+  if (!estimate) return <Td className="text-muted text-xs">{t("notEnoughEvidence")}</Td>;
+  return (
+    <Td className="py-2!">
+      <div className="flex items-baseline gap-1.5 whitespace-nowrap tabular-nums">
+        <MovingNumber value={estimate.level} className="font-semibold" />
+        <span className="grow text-muted text-xs">({format.interval(estimate)})</span>
+        {change !== null && <Change points={change} className="self-center text-xs" />}
+      </div>
+      <LevelBar estimate={estimate} color={dimensionColor(id)} className="mt-0.5" />
+    </Td>
+  );
+}
+
+export function TeacherTable({ teachers }: { teachers: Teacher[] }): ReactNode {
+  const t = useTranslations("cohorts.teachers");
+  const format = useFormat();
+  const dimensions = teachers[0]?.dimensions ?? [];
+  return (
+    <Table label={t("title")} className={clsx(dimensions.length > 5 && "[&_td]:pl-1.5 [&_td]:pr-2 [&_th+th]:px-1.5")}>
+      <thead className="align-bottom">
+        <tr>
+          <Th className={clsx(PINNED, "min-w-32")}>{t("teacher")}</Th>
+          {dimensions.map(({ id }) => (
+            <Th key={id} style={{ width: `${Math.min(20, 72 / dimensions.length)}%` }}>
+              <DimensionLabel id={id} />
+            </Th>
+          ))}
+          <Th numeric>{t("lastRated")}</Th>
+        </tr>
+      </thead>
+      <tbody>
+        {teachers.map(({ id, name, staffId, unit, dimensions, ratedOn, sittings }) => (
+          <tr key={id}>
+            <Th scope="row" className={clsx(PINNED, "wrap-anywhere py-2!")}>
+              <TeacherLink id={id} name={name} />
+              <span className="block font-normal text-muted text-xs">
+                {[staffId, unit].filter(Boolean).join(" · ")}
+              </span>
+            </Th>
+            {dimensions.map((dimension) => (
+              <LevelCell key={dimension.id} dimension={dimension} />
+            ))}
+            <Td numeric className="whitespace-nowrap py-2!">
+              {ratedOn ? format.day(ratedOn) : <span className="text-muted">{t("never")}</span>}
+              {ratedOn && <span className="block text-muted text-xs">{t("sittings", { count: sittings })}</span>}
+            </Td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
