@@ -1,0 +1,41 @@
+import { readFile } from "node:fs/promises";
+import { ADMINISTRATOR, PASSWORD } from "../college";
+import { awaitScoring } from "./await-scoring";
+import { connect } from "./connect";
+import type { Product } from "./with-product";
+
+function tokenIn(link = ""): string {
+  return new URL(link).searchParams.get("token") ?? "";
+}
+
+/** Does through the API what the first-run journey does by hand, and gives everyone on the roster an account. */
+export async function fillCollege({ url, setUpLink }: Product): Promise<void> {
+  const administrator = connect(url);
+  await administrator.setup.createAdministrator.mutate({
+    token: tokenIn(setUpLink),
+    institution: "Placeholder College",
+    timeZone: noonTimeZone(),
+    ...ADMINISTRATOR,
+    email: null,
+    password: PASSWORD,
+  });
+  for (const kind of ["roster", "scores"]) {
+    const form = new FormData();
+    form.set("kind", kind);
+    form.set("file", new Blob([await readFile(new URL(`../../fixtures/${kind}.csv`, import.meta.url))]), `${kind}.csv`);
+    const report = await administrator.import.upload.mutate(form);
+    if (report.outcome !== "imported") throw new Error(`${kind}.csv was not imported:\n${report.problemsCsv}`);
+  }
+  const people = await administrator.people.list.query({});
+  const { links } = await administrator.invitation.create.mutate({ personIds: people.rows.map(({ id }) => id) });
+  for (const { link } of links) {
+    await connect(url).invitation.accept.mutate({ token: tokenIn(link), password: PASSWORD });
+  }
+  await awaitScoring(administrator);
+}
+
+/** Where it is now about noon, so that the college's day does not end during a journey. Etc/GMT+3 is behind UTC. */
+function noonTimeZone(): string {
+  const hoursBehind = new Date().getUTCHours() - 12;
+  return `Etc/GMT${hoursBehind < 0 ? "" : "+"}${hoursBehind}`;
+}

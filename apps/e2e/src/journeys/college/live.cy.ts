@@ -1,0 +1,97 @@
+import { PEOPLE, type Person } from "../../college";
+import { get, testId } from "../../steps/page";
+import { visitAs } from "../../steps/session";
+import { expectConnected, sittings } from "../../steps/trajectory";
+import type { Observation } from "../../tasks/tasks";
+
+const KEYWORD = "interactive-polling";
+const FIGURES = ["level-tool-use", "forecast-tool-use", `keyword-${KEYWORD}`];
+// The server waits longer after each failed restart, up to half a minute.
+const RESTART_TIMEOUT_MS = 90_000;
+
+let noted: Record<string, number> = {};
+let loads = 0;
+
+function noteFigures(): void {
+  for (const id of FIGURES) {
+    cy.get(`${testId(id)}[data-value]`).then((figure) => {
+      noted[id] = Number(figure.attr("data-value"));
+    });
+  }
+}
+
+function expectFigures(comparison: "above" | "below" | "equal"): void {
+  for (const id of FIGURES) {
+    get(id).should((figure) => expect(Number(figure.attr("data-value")), id).to[comparison](noted[id] as number));
+  }
+  noteFigures();
+}
+
+function openOwnPage(teacher: Person): void {
+  visitAs(teacher, "/trajectory");
+  expectConnected(true);
+  noteFigures();
+}
+
+/** The observer saves from a session of their own, outside this browser. */
+function observe({ staffId }: Person, score: number): void {
+  cy.task("observe", { staffId, answers: { [KEYWORD]: score } } satisfies Observation);
+}
+
+function expectNoReload(): void {
+  cy.then(() => expect(loads, "times the page was loaded").to.equal(1));
+}
+
+describe("A teacher's open page", () => {
+  beforeEach(() => {
+    noted = {};
+    loads = 0;
+    cy.on("window:before:load", () => void loads++);
+  });
+
+  afterEach(() => {
+    cy.task("allowSockets");
+    cy.task("releaseInference");
+  });
+
+  it("moves its level, keyword map and forecast when an observer saves a score", () => {
+    openOwnPage(PEOPLE.live);
+    observe(PEOPLE.live, 5);
+    expectFigures("above");
+    sittings("observation").should("have.length", 2);
+    expectNoReload();
+  });
+
+  it("shows a score saved while its socket was down, and one saved after it came back", () => {
+    openOwnPage(PEOPLE.reconnecting);
+    cy.task("cutSockets");
+    expectConnected(false);
+    observe(PEOPLE.reconnecting, 5);
+    cy.task("awaitScoring");
+    get("live-status").should("contain", "Reconnecting");
+    expectFigures("equal");
+
+    cy.task("allowSockets");
+    expectConnected(true);
+    expectFigures("above");
+
+    observe(PEOPLE.reconnecting, 1);
+    expectFigures("below");
+    expectNoReload();
+  });
+
+  it("says that scores are catching up while the inference service is dead, and then they do", () => {
+    openOwnPage(PEOPLE.waiting);
+    get("catching-up").should("not.exist");
+    cy.task("keepInferenceDown");
+    observe(PEOPLE.waiting, 5);
+    get("catching-up").should("contain", "Scores are catching up");
+    sittings("observation").should("have.length", 2);
+    expectFigures("equal");
+
+    cy.task("releaseInference");
+    cy.get(testId("catching-up"), { timeout: RESTART_TIMEOUT_MS }).should("not.exist");
+    expectFigures("above");
+    expectNoReload();
+  });
+});
