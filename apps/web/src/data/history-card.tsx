@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
@@ -25,13 +26,13 @@ export function HistoryCard(): ReactNode {
       >
         {(imports) => (
           <>
-            <Table label={t("history.title")} className="min-w-2xl" data-testid="import-history">
+            <Table label={t("history.title")} data-testid="import-history">
               <thead>
                 <tr>
                   <Th>{t("history.file")}</Th>
                   <Th>{t("history.when")}</Th>
                   {COUNTS.map((count) => (
-                    <Th key={count} numeric>
+                    <Th key={count} numeric className="max-sm:hidden">
                       {t(`report.done.${count}`)}
                     </Th>
                   ))}
@@ -43,13 +44,18 @@ export function HistoryCard(): ReactNode {
                     <Th scope="row" className="wrap-anywhere">
                       {past.fileName}
                       <div className="font-normal text-muted text-xs">{t(`kinds.${past.kind}`)}</div>
+                      <div className="font-normal text-xs sm:hidden">
+                        {COUNTS.filter((count) => past[count] > 0)
+                          .map((count) => `${t(`report.done.${count}`)} ${format.count(past[count])}`)
+                          .join(" · ")}
+                      </div>
                     </Th>
                     <Td>
                       {format.instant(past.createdAt)}
                       <div className="text-muted text-xs">{past.author ?? t("history.command")}</div>
                     </Td>
                     {COUNTS.map((count) => (
-                      <Td key={count} numeric className={past[count] === 0 ? "text-muted" : undefined}>
+                      <Td key={count} numeric className={clsx("max-sm:hidden", past[count] === 0 && "text-muted")}>
                         {format.count(past[count])}
                       </Td>
                     ))}

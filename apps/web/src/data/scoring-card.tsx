@@ -1,15 +1,11 @@
-import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useTRPC } from "@/api/trpc";
 import { Badge } from "@/ui/badge";
 import { Card } from "@/ui/card";
 import { QueryView } from "@/ui/query-view";
 import type { Tone } from "@/ui/tone";
 import { Code } from "./code";
-
-const BUSY_POLL_MS = 3000;
-const IDLE_POLL_MS = 30_000;
+import type { ScoringStatus } from "./use-scoring-status";
 
 type StatusProps = { label: string; tone: Tone; value: string; note?: ReactNode; testId: string };
 
@@ -25,13 +21,8 @@ function Status({ label, tone, value, note, testId }: StatusProps): ReactNode {
   );
 }
 
-export function ScoringCard(): ReactNode {
+export function ScoringCard({ status }: { status: ScoringStatus }): ReactNode {
   const t = useTranslations("data.scoring");
-  const status = useQuery(
-    useTRPC().scoring.status.queryOptions(undefined, {
-      refetchInterval: ({ state: { data } }) => (data?.device && !data.waitingTeachers ? IDLE_POLL_MS : BUSY_POLL_MS),
-    }),
-  );
   return (
     <Card title={t("title")}>
       <QueryView query={status}>

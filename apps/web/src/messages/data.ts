@@ -11,7 +11,7 @@ export const data = defineMessages({
       template: "Download a template",
       columns: {
         roster:
-          "One row for each person, with <c>staff_id</c> and <c>name</c>. Optional: <c>email</c>, <c>department</c>, <c>role</c> and <c>platform_id</c>. Any other column becomes a filter in Cohorts. People who are not in the file stay as they are.",
+          "One row for each person, with <c>staff_id</c> and <c>name</c>. Optional: <c>email</c>, <c>department</c> (such as Engineering > Mechanics), <c>role</c> (teacher, observer, head or administrator) and <c>platform_id</c>. Any other column becomes a filter in Cohorts. People who are not in the file stay as they are.",
         scores:
           "One row for each rating, with <c>staff_id</c>, <c>date</c>, <c>source</c>, <c>keyword</c>, <c>score</c>, <c>min</c> and <c>max</c>. Optional: <c>rater</c>. The source is self, observation, assessment, interview or feedback. The keywords are listed under Export, below.",
         logs: "One row for each action on your learning platform, with <c>staff_id</c>, <c>time</c> and <c>action</c>. Optional: <c>id</c>. Files may overlap: no action is counted twice.",
@@ -107,6 +107,8 @@ export const data = defineMessages({
       unit: "Teachers",
       everyone: "Everyone",
       asOf: "As of",
+      behind:
+        "{count, plural, one {# teacher is} other {# teachers are}} waiting to be scored. Until then, their levels in this file are out of date or blank.",
       download: "Download",
     },
     scoring: {
@@ -140,7 +142,7 @@ export const data = defineMessages({
       template: "下载模板",
       columns: {
         roster:
-          "每人一行，须有 <c>工号</c> 和 <c>姓名</c> 两列，可选 <c>邮箱</c>、<c>部门</c>、<c>角色</c> 和 <c>平台账号</c>。其他列会成为群体分析中的筛选条件。文件中没有的人员保持不变。",
+          "每人一行，须有 <c>工号</c> 和 <c>姓名</c> 两列，可选 <c>邮箱</c>、<c>部门</c>（如“工学院 > 机械系”）、<c>角色</c>（教师、听课人、负责人或管理员）和 <c>平台账号</c>。其他列会成为群体分析中的筛选条件。文件中没有的人员保持不变。",
         scores:
           "每条评分一行，须有 <c>工号</c>、<c>日期</c>、<c>来源</c>、<c>关键词</c>、<c>得分</c>、<c>最低分</c> 和 <c>最高分</c>，可选 <c>评分人</c>。来源为自评、课堂观察、测评、访谈或学生反馈。关键词目录可在下方“导出”中下载。",
         logs: "教学平台上的每次操作一行，须有 <c>工号</c>、<c>时间</c> 和 <c>操作</c>，可选 <c>事件编号</c>。多个文件的内容可以重叠，同一操作不会重复计入。",
@@ -230,6 +232,7 @@ export const data = defineMessages({
       unit: "教师范围",
       everyone: "全部",
       asOf: "截至日期",
+      behind: "还有 {count, number} 位教师等待计算。计算完成前，文件中他们的水平可能过时或为空。",
       download: "下载",
     },
     scoring: {

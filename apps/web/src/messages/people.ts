@@ -23,6 +23,7 @@ export const people = defineMessages({
       actions: "Actions",
       allUnits: "All units",
       allRoles: "All roles",
+      allAccounts: "All accounts",
       headOf: "Head of {units}",
       noRole: "No role",
       leftOn: "Left on {day}",
@@ -54,7 +55,6 @@ export const people = defineMessages({
       head: "A head sees the teachers of a unit, and of the units below it.",
       noUnit: "No unit",
       addUnit: "Add another unit",
-      removeUnit: "Remove {unit}",
     },
     move: {
       change: "What has happened",
@@ -112,7 +112,7 @@ export const people = defineMessages({
       unset:
         "No public address is set, so links may not open on other computers. <link>Set it in Settings</link> first.",
       loopback:
-        "These links open only on the computer that runs Teachline. For other people, <link>set the public address in Settings</link> and create the links again.",
+        "These links open only on the computer that runs Teachline. For other people, <link>set the public address in Settings</link> and create the links again, including people who are already invited.",
     },
     links: {
       once: "{count, plural, one {Copy this link now: it} other {Download these links now: they}} cannot be shown again once you leave this page. A link works once, until {expiry}, for whoever holds it, so send it to its owner alone.",
@@ -130,7 +130,7 @@ export const people = defineMessages({
       title: "Units",
       description: "A roster creates its departments by itself. Each count includes the units below.",
       members: "{count, plural, one {# person} other {# people}}",
-      direct: "{count, number} in no unit below",
+      direct: "{count, number} directly",
       name: "Name",
       create: { title: "Add a unit under {name}", submit: "Add", done: "Unit added" },
       rename: {
@@ -169,6 +169,7 @@ export const people = defineMessages({
       actions: "操作",
       allUnits: "全部单位",
       allRoles: "全部角色",
+      allAccounts: "全部账号状态",
       headOf: "负责人（{units}）",
       noRole: "无角色",
       leftOn: "{day}离职",
@@ -200,7 +201,6 @@ export const people = defineMessages({
       head: "负责人可查看该单位及其下级单位的教师。",
       noUnit: "无",
       addUnit: "再添加一个单位",
-      removeUnit: "移除{unit}",
     },
     move: {
       change: "变动类型",
@@ -251,7 +251,7 @@ export const people = defineMessages({
     address: {
       unset: "尚未设置访问地址，链接可能无法在其他电脑上打开。请先<link>在“设置”中填写</link>。",
       loopback:
-        "这些链接只能在运行 Teachline 的电脑上打开。如需发给他人，请<link>在“设置”中填写访问地址</link>，然后重新生成链接。",
+        "这些链接只能在运行 Teachline 的电脑上打开。如需发给他人，请<link>在“设置”中填写访问地址</link>，然后勾选“包括已邀请过的人员”重新生成链接。",
     },
     links: {
       once: "请立即{count, plural, =1 {复制此链接} other {下载这些链接}}，离开本页后将无法再次查看。链接只能使用一次，有效期至 {expiry}。任何人拿到链接都能使用，请只发给本人。",

@@ -18,7 +18,8 @@ import { type PersonAction, PersonRow } from "./person/person-row";
 import { UnitSelect } from "./units/unit-select";
 import type { Unit } from "./units/unit-tree";
 
-const UNFILTERED = { search: "", unit: "", role: "", page: "1" };
+const ACCOUNTS = ["active", "invited", "none", "left"] as const;
+const UNFILTERED = { search: "", unit: "", role: "", account: "", page: "1" };
 
 type PeopleCardProps = { units: Unit[]; onAction: (action: PersonAction, person: Person) => void };
 
@@ -29,23 +30,30 @@ export function PeopleCard({ units, onAction }: PeopleCardProps): ReactNode {
   const { search } = filters;
   const unitId = units.find(({ id }) => String(id) === filters.unit)?.id;
   const role = oneOf(filters.role, ROLES);
+  const account = oneOf(filters.account, ACCOUNTS);
   const page = /^[1-9]\d{0,4}$/.test(filters.page) ? Number(filters.page) : 1;
   const people = useQuery(
-    useTRPC().people.list.queryOptions({ search, unitId, role, page }, { placeholderData: keepPreviousData }),
+    useTRPC().people.list.queryOptions({ search, unitId, role, account, page }, { placeholderData: keepPreviousData }),
   );
   const filter = (changes: Partial<typeof UNFILTERED>): void => setFilters({ ...changes, page: "1" });
 
+  function turnTo(next: number): void {
+    setFilters({ page: String(next) });
+    scrollTo({ top: 0 });
+  }
+
   return (
     <Card>
-      <div className="mb-3 grid grid-cols-2 gap-2 md:grid-cols-[2fr_2fr_1fr]">
+      <div className="mb-3 grid grid-cols-2 gap-2 lg:grid-cols-[3fr_3fr_2fr_2fr]">
         <SearchInput
           label={t("search")}
-          className="max-md:col-span-2"
+          className="max-sm:col-span-2"
           value={search}
           onChange={(text) => filter({ search: text })}
         />
         <UnitSelect
           aria-label={t("unit")}
+          className="max-sm:col-span-2"
           units={units}
           wholeLabel={t("allUnits")}
           value={unitId ?? ""}
@@ -62,6 +70,19 @@ export function PeopleCard({ units, onAction }: PeopleCardProps): ReactNode {
           {ROLES.map((one) => (
             <option key={one} value={one}>
               {roles(one)}
+            </option>
+          ))}
+        </Select>
+        <Select
+          aria-label={t("account")}
+          value={account ?? ""}
+          onChange={(event) => filter({ account: event.target.value })}
+          data-testid="account-filter"
+        >
+          <option value="">{t("allAccounts")}</option>
+          {ACCOUNTS.map((one) => (
+            <option key={one} value={one}>
+              {t(`accounts.${one}`)}
             </option>
           ))}
         </Select>
@@ -98,8 +119,8 @@ export function PeopleCard({ units, onAction }: PeopleCardProps): ReactNode {
                 ))}
               </tbody>
             </Table>
-            <Pagination {...paging} onChange={(next) => setFilters({ page: String(next) })} />
-            {paging.total === 1 && !people.isPlaceholderData && !search && !unitId && !role && (
+            <Pagination {...paging} onChange={turnTo} />
+            {paging.total === 1 && !people.isPlaceholderData && !search && !unitId && !role && !account && (
               <EmptyState
                 icon={Users}
                 title={t("alone")}

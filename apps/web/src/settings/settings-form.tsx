@@ -7,6 +7,7 @@ import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { Field, Input } from "@/ui/field";
 import { Form } from "@/ui/form";
+import { NameInput } from "@/ui/name-input";
 import { ErrorNotice } from "@/ui/notice";
 import { TimeZoneSelect } from "@/ui/time-zone-select";
 import { TermsCard } from "./terms-card";
@@ -31,13 +32,7 @@ export function SettingsForm({ stored }: { stored: Outputs["settings"]["read"] }
       <Card title={t("institution.title")}>
         <div className="grid gap-4 sm:grid-cols-2">
           <Field label={t("institution.name")} hint={t("institution.nameHint")}>
-            <Input
-              name="institution"
-              required
-              maxLength={200}
-              defaultValue={stored.institution}
-              data-testid="institution"
-            />
+            <NameInput name="institution" defaultValue={stored.institution} data-testid="institution" />
           </Field>
           <Field label={t("institution.timeZone")} hint={t("institution.timeZoneHint")}>
             <TimeZoneSelect name="timeZone" defaultValue={stored.timeZone} data-testid="time-zone" />

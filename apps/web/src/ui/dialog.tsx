@@ -13,8 +13,10 @@ export function Dialog({ open, onClose, title, wide, children }: DialogProps): R
   const titleId = useId();
 
   useEffect(() => {
-    if (open) dialog.current?.showModal();
-    else dialog.current?.close();
+    if (!open) return dialog.current?.close();
+    dialog.current?.showModal();
+    // React's own autoFocus comes before the dialog is shown, and so does nothing.
+    dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
   }, [open]);
 
   return (

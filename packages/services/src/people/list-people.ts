@@ -6,7 +6,7 @@ import { z } from "zod";
 import { type Actor, requireRole } from "../access/actor";
 import type { Context } from "../context";
 import { id, page, searchText } from "../inputs";
-import { loadPeople, type PersonDetails } from "./load-people";
+import { accountState, loadPeople, type PersonDetails } from "./load-people";
 import { currentlyIn } from "./membership";
 import { matchesSearch, type Page, pageByName } from "./search";
 
@@ -14,11 +14,16 @@ export const listPeopleInput = z.object({
   search: searchText,
   unitId: id.optional(),
   role: z.enum(ROLES).optional(),
+  /** Someone who has left is under `left` alone. */
+  account: z.enum(["active", "invited", "none", "left"]).optional(),
   page,
 });
 
 export type Membership = { unitId: number; fromDay: Day | null; untilDay: Day | null };
 export type ListedPerson = PersonDetails & { memberships: Membership[] };
+
+const standing = sql`case when exists (select from memberships where person_id = people.id and until_day is null)
+                          then ${accountState} else 'left' end`;
 
 export async function listPeople(
   { db }: Context,
@@ -30,6 +35,7 @@ export async function listPeople(
     db,
     sql`select id, name from people where ${matchesSearch(input.search)}
         and ${input.unitId ? currentlyIn(input.unitId) : sql`true`}
+        and ${input.account ? sql`${standing} = ${input.account}` : sql`true`}
         and ${input.role ? sql`exists (select from grants where person_id = people.id and role = ${input.role})` : sql`true`}`,
   );
   const shown = pageByName(matching, input.page);

@@ -17,6 +17,12 @@ export type PersonDetails = {
   account: "active" | "invited" | "none";
 };
 
+/** An expression on a row of `people`. */
+export const accountState = sql`
+  case when exists (select from auth_users where person_id = people.id) then 'active'
+       when people.id in (select person_id from invitations where expires_at > now()) then 'invited'
+       else 'none' end`;
+
 /** `condition` is on a row of `people`. */
 export function loadPeople(db: Database, condition: SQL = sql`true`): Promise<PersonDetails[]> {
   return select<PersonDetails>(
@@ -25,9 +31,7 @@ export function loadPeople(db: Database, condition: SQL = sql`true`): Promise<Pe
           (select unit_id from memberships where person_id = people.id and until_day is null) as "unitId",
           to_json(array(select json_build_object('role', role, 'unitId', unit_id) from grants
                         where person_id = people.id order by role, unit_id)) as grants,
-          case when exists (select from auth_users where person_id = people.id) then 'active'
-               when id in (select person_id from invitations where expires_at > now()) then 'invited'
-               else 'none' end as account
+          ${accountState} as account
         from people where ${condition}`,
   );
 }

@@ -31,13 +31,13 @@ export function ImportReport({ report, fileName }: { report: Report; fileName: s
       <Notice tone={VERDICT_TONES[verdict]} data-testid="import-verdict">
         {t(`verdicts.${verdict}`, { refused: report.refused, fileName })}
       </Notice>
-      <dl className="grid grid-cols-2 gap-2 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
+      <dl className={clsx("grid gap-2", counts.length === 3 ? "grid-cols-3" : "grid-cols-2 sm:grid-cols-4")}>
         {counts.map((count) => (
-          <div key={count} className="rounded-lg border px-3.5 py-2.5">
+          <div key={count} className="flex flex-col justify-between rounded-lg border p-2.5 sm:px-3.5">
             <dt className="text-muted text-xs">{t(`${imported ? "done" : "planned"}.${count}`)}</dt>
             <dd
               className={clsx(
-                "font-semibold text-xl tabular-nums",
+                "font-semibold text-lg tabular-nums sm:text-xl",
                 report[count] === 0 ? "text-muted" : count === "refused" && "text-negative",
               )}
               data-testid={`import-${count}`}

@@ -4,7 +4,9 @@ import { type ReactNode, useRef, useState } from "react";
 import { Button } from "@/ui/button";
 import { Input } from "@/ui/field";
 
-export function CopyableLink({ name, link }: { name: string; link: string }): ReactNode {
+type CopyableLinkProps = { name: string; link: string; autoFocus: boolean };
+
+export function CopyableLink({ name, link, autoFocus }: CopyableLinkProps): ReactNode {
   const t = useTranslations("people.links");
   const input = useRef<HTMLInputElement>(null);
   const [state, setState] = useState<"copy" | "copied" | "selected">("copy");
@@ -25,7 +27,7 @@ export function CopyableLink({ name, link }: { name: string; link: string }): Re
         onFocus={(event) => event.target.select()}
         data-testid="invitation-link"
       />
-      <Button className="min-w-26" onClick={copy} data-testid="copy-link">
+      <Button className="min-w-26" autoFocus={autoFocus} onClick={copy} data-testid="copy-link">
         {state === "copied" ? <Check className="text-positive" /> : <Copy />}
         <span aria-live="polite">{t(state)}</span>
       </Button>

@@ -42,6 +42,7 @@ export function InvitationLinks({
         <div className="flex flex-col items-start gap-x-4 gap-y-2 sm:flex-row sm:items-center">
           <Button
             variant="primary"
+            autoFocus
             onClick={() => downloadCsv(`invitations-${today}.csv`, csv)}
             data-testid="download-invitations"
           >
@@ -66,7 +67,7 @@ export function InvitationLinks({
                 {name}
                 <div className="font-normal text-muted text-xs">{staffId}</div>
               </div>
-              <CopyableLink name={name} link={link} />
+              <CopyableLink name={name} link={link} autoFocus={links.length === 1} />
             </li>
           ))}
         </ul>

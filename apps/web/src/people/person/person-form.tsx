@@ -5,6 +5,7 @@ import { useTRPC } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
 import { Field, Input } from "@/ui/field";
 import { Form } from "@/ui/form";
+import { NameInput } from "@/ui/name-input";
 import { FormFooter } from "../form-footer";
 import { UnitSelect } from "../units/unit-select";
 import type { Unit } from "../units/unit-tree";
@@ -28,11 +29,11 @@ export function PersonForm({ units, person, onDone }: PersonFormProps): ReactNod
       }}
     >
       <Field label={t("name")}>
-        <Input name="name" required maxLength={200} autoComplete="off" defaultValue={person?.name} />
+        <NameInput name="name" data-autofocus defaultValue={person?.name} />
       </Field>
       {!person && (
         <Field label={t("staffId")} hint={t("staffIdHint")}>
-          <Input name="staffId" required maxLength={100} autoComplete="off" autoCapitalize="none" />
+          <NameInput name="staffId" maxLength={100} autoCapitalize="none" />
         </Field>
       )}
       <Field label={t("email")} hint={t("emailHint")}>

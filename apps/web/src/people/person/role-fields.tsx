@@ -1,18 +1,19 @@
 import { ROLES, type Role } from "@teachline/domain/roles";
-import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { Button } from "@/ui/button";
-import { Checkbox, Field } from "@/ui/field";
+import { Checkbox } from "@/ui/field";
 import { UnitSelect } from "../units/unit-select";
-import { type Unit, unitPath } from "../units/unit-tree";
+import type { Unit } from "../units/unit-tree";
 import { headedUnitIds, type Person } from "./person";
 
 type PlainRole = Exclude<Role, "head">;
 const PLAIN_ROLES = ROLES.filter((role) => role !== "head");
 
 export function readRoles(data: FormData): { roles: PlainRole[]; headOf: number[] } {
-  return { roles: PLAIN_ROLES.filter((role) => data.has(role)), headOf: data.getAll("headOf").map(Number) };
+  return {
+    roles: PLAIN_ROLES.filter((role) => data.has(role)),
+    headOf: data.getAll("headOf").filter(Boolean).map(Number),
+  };
 }
 
 export function RoleFields({ units, person }: { units: Unit[]; person?: Person }): ReactNode {
@@ -38,30 +39,24 @@ export function RoleFields({ units, person }: { units: Unit[]; person?: Person }
         ))}
       </fieldset>
       {person?.unitId !== null && (
-        <Field label={t("headOf")} hint={t("head")}>
-          {headOf.map((unitId) => (
-            <div key={unitId} className="flex items-center justify-between rounded-lg bg-sunken pl-3">
-              <input type="hidden" name="headOf" value={unitId} />
-              <span className="wrap-anywhere">{unitPath(units, unitId)}</span>
-              <Button
-                variant="ghost"
-                size="icon"
-                aria-label={t("removeUnit", { unit: unitPath(units, unitId) })}
-                onClick={() => setHeadOf(headOf.filter((other) => other !== unitId))}
-              >
-                <X />
-              </Button>
-            </div>
+        <fieldset className="flex min-w-0 flex-col gap-1.5">
+          <legend className="mb-1.5 font-medium">{t("headOf")}</legend>
+          {[...headOf, 0].map((unitId, place) => (
+            <UnitSelect
+              // biome-ignore lint/suspicious/noArrayIndexKey: a select must keep the focus while its value changes.
+              key={place}
+              name="headOf"
+              aria-label={t("headOf")}
+              units={units}
+              exceptIds={headOf.filter((other) => other !== unitId)}
+              prompt={t(unitId || headOf.length === 0 ? "noUnit" : "addUnit")}
+              value={unitId || ""}
+              onChange={(event) => setHeadOf(headOf.toSpliced(place, 1, Number(event.target.value)).filter(Boolean))}
+              data-testid="head-of"
+            />
           ))}
-          <UnitSelect
-            units={units}
-            exceptIds={headOf}
-            prompt={t(headOf.length > 0 ? "addUnit" : "noUnit")}
-            value=""
-            onChange={(event) => setHeadOf([...headOf, Number(event.target.value)])}
-            data-testid="head-of"
-          />
-        </Field>
+          <p className="text-muted text-xs">{t("head")}</p>
+        </fieldset>
       )}
     </>
   );

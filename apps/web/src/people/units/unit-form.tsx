@@ -3,8 +3,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPCClient } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
-import { Field, Input } from "@/ui/field";
+import { Field } from "@/ui/field";
 import { Form } from "@/ui/form";
+import { NameInput } from "@/ui/name-input";
 import { FormFooter } from "../form-footer";
 import type { Unit } from "./unit-tree";
 
@@ -26,13 +27,7 @@ export function UnitForm({ task: { action, unit }, onDone }: { task: UnitTask; o
         <p className="text-muted">{t("remove.note")}</p>
       ) : (
         <Field label={t("name")} hint={action === "rename" && t("rename.note")}>
-          <Input
-            name="name"
-            required
-            maxLength={200}
-            autoComplete="off"
-            defaultValue={action === "rename" ? unit.name : ""}
-          />
+          <NameInput name="name" data-autofocus defaultValue={action === "rename" ? unit.name : ""} />
         </Field>
       )}
       <FormFooter mutation={mutation} label={t(`${action}.submit`)} danger={action === "remove"} onCancel={onDone} />
