@@ -1,7 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays, dayFromNumber } from "./calendar";
-import { DEFAULT_TERM_START_MONTHS, termAfter, termBefore, termMiddle, termOf, termsBetween } from "./terms";
+import {
+  aTermBefore,
+  DEFAULT_TERM_START_MONTHS,
+  termAfter,
+  termBefore,
+  termMiddle,
+  termOf,
+  termsBetween,
+} from "./terms";
 
 test("terms are half-years by default", () => {
   expect(termOf("2025-06-30", DEFAULT_TERM_START_MONTHS)).toEqual({ start: "2025-01-01", end: "2025-06-30" });
@@ -36,4 +44,11 @@ test("a term that overlaps a period by one day is among its terms", () => {
 test("the middle of a term is a whole day, rounded down", () => {
   expect(termMiddle({ start: "2025-01-01", end: "2025-06-30" })).toBe("2025-04-01");
   expect(termMiddle({ start: "2025-01-01", end: "2025-01-04" })).toBe("2025-01-02");
+});
+
+test("a term before is the same way into the previous term, from its first day to its last", () => {
+  expect(aTermBefore("2027-01-01", [1, 7])).toBe("2026-07-01");
+  expect(aTermBefore("2026-12-31", [1, 7])).toBe("2026-06-30");
+  expect(aTermBefore("2027-01-31", [2, 9])).toBe("2026-08-31");
+  expect(aTermBefore("2026-10-15", [9])).toBe("2025-10-15");
 });

@@ -4,7 +4,7 @@ import { issueSetUpToken } from "@teachline/services/account/set-up-administrato
 import { readSettings } from "@teachline/services/installation/read-settings";
 import { startScoring } from "@teachline/services/scoring/start-scoring";
 import { type Defer, interruption, withCleanup } from "../cleanup";
-import { openPages } from "../http/open-pages";
+import { openNextPages, type Pages } from "../http/open-pages";
 import { openPort } from "../http/open-port";
 import { routeRequests } from "../http/route-requests";
 import { startLive } from "../http/start-live";
@@ -18,13 +18,13 @@ import { startDemo } from "../start-demo";
 
 const TRICKLE_MS = 2500;
 
-export async function serve(flags: Flags & { dev?: boolean }): Promise<void> {
+export async function serve(flags: Flags & { dev?: boolean }, openPages = openNextPages): Promise<void> {
   const config = readConfig(flags);
   const stopping = new AbortController();
   const interrupted = interruption().then(() => stopping.abort());
   await withCleanup(async (defer) => {
     try {
-      await start(config, flags.dev ?? false, stopping.signal, defer);
+      await start(config, () => openPages(flags.dev ?? false), stopping.signal, defer);
     } catch (error) {
       if (!stopping.signal.aborted) throw error;
     }
@@ -35,7 +35,12 @@ export async function serve(flags: Flags & { dev?: boolean }): Promise<void> {
   process.exit();
 }
 
-async function start(config: Config, dev: boolean, signal: AbortSignal, defer: Defer): Promise<void> {
+async function start(
+  config: Config,
+  openPages: () => Promise<Pages>,
+  signal: AbortSignal,
+  defer: Defer,
+): Promise<void> {
   // First, so that a taken port is reported before anything else has started.
   const port = await openPort(config);
   defer(port.close);
@@ -58,10 +63,11 @@ async function start(config: Config, dev: boolean, signal: AbortSignal, defer: D
     addresses: { publicUrl: config.publicUrl, listeningUrl: port.url },
     inferenceDevice: async () => (await inference.status())?.device ?? null,
   };
-  const pages = await openPages(dev);
+  const pages = await openPages();
   defer(pages.close);
   const live = startLive(backend, postgres.url);
   defer(live.close);
+  await live.listening;
   const token = await issueSetUpToken(services);
   port.serve(routeRequests(backend, pages.handle), (request, socket, head) =>
     (request.url?.startsWith("/socket.io/") ? live : pages).upgrade(request, socket, head),
@@ -74,9 +80,9 @@ async function start(config: Config, dev: boolean, signal: AbortSignal, defer: D
     defer(() => clearInterval(trickle));
   }
   const device = (await backend.inferenceDevice()) ?? "a service that is not answering yet";
-  console.log(`Teachline is ready at ${port.url}${demo ? " with a simulated college" : ""}, scoring on ${device}.`);
-  if (token) {
-    const origin = config.publicUrl ?? (await readSettings(services)).publicUrl ?? port.url;
-    console.log(`Create the administrator with this one-time link: ${origin}/setup?token=${token}`);
-  }
+  const origin = config.publicUrl ?? (await readSettings(services)).publicUrl ?? port.url;
+  const ready = `Teachline is ready at ${port.url}${demo ? " with a simulated college" : ""}, scoring on ${device}.`;
+  console.log(
+    token ? `${ready}\nCreate the administrator with this one-time link: ${origin}/setup?token=${token}` : ready,
+  );
 }

@@ -16,7 +16,7 @@ type Next = (options: { dev: boolean; dir: string; httpServer: Server }) => {
   close(): Promise<void>;
 };
 
-export async function openPages(dev: boolean): Promise<Pages> {
+export async function openNextPages(dev: boolean): Promise<Pages> {
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
   const next: Next = createRequire(import.meta.url)("next");
   // Next listens for every upgrade on the server that it is given, so it is given one that hears only its own.

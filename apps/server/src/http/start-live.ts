@@ -16,7 +16,12 @@ const MAX_MESSAGE_BYTES = 10_000;
 type SocketData = { personId: number };
 type LiveSocket = Socket<LiveClientEvents, LiveServerEvents, Record<never, never>, SocketData>;
 
-export type Live = { upgrade: UpgradeListener; hasListeners(): boolean; close(): Promise<void> };
+export type Live = {
+  /** Resolves once the first notice can be heard. */ listening: Promise<void>;
+  upgrade: UpgradeListener;
+  hasListeners(): boolean;
+  close(): Promise<void>;
+};
 
 /** Passes the database's notices on to the pages that may hear them. */
 export function startLive(backend: Backend, databaseUrl: string): Live {
@@ -95,6 +100,10 @@ export function startLive(backend: Backend, databaseUrl: string): Live {
     changedUnits.clear();
   }, UNIT_NOTICE_MS);
 
+  let markListening = (): void => {};
+  const listening = new Promise<void>((resolve) => {
+    markListening = resolve;
+  });
   const stopListening = listen(databaseUrl, NOTICE_CHANNEL, {
     onMessage(payload) {
       const notice = JSON.parse(payload) as Notice;
@@ -103,10 +112,11 @@ export function startLive(backend: Backend, databaseUrl: string): Live {
       for (const id of notice.unitIds) changedUnits.add(id);
     },
     // Anything may have changed while nobody was listening.
-    onListening: () => void onAccessChange(null),
+    onListening: () => void onAccessChange(null).then(markListening),
   });
 
   return {
+    listening,
     upgrade: (request, socket, head) => void upgrades.emit("upgrade", request, socket, head),
     hasListeners: () => io.sockets.sockets.size > 0,
     async close() {

@@ -12,7 +12,7 @@ export type Forecaster = {
   intervalScale: number;
 };
 
-/** The variance of a level around the network's forecast, from the tracer's. The future is never surer than today. */
+/** The variance of a level around the network's forecast, from the tracer's. The future is always less sure than today. */
 export function forecastVariance(intervalScale: number, varianceToday: number, varianceAhead: number): number {
-  return Math.max(varianceToday, intervalScale ** 2 * varianceAhead);
+  return Math.max(1, intervalScale ** 2) * varianceToday + intervalScale ** 2 * (varianceAhead - varianceToday);
 }

@@ -13,8 +13,8 @@ import { deadLink, opensWith, tokenText } from "./invitation-tokens";
 export const invitationInput = z.object({ token: tokenText });
 export const acceptInvitationInput = invitationInput.extend({ password: newPassword });
 
-async function findInvited(context: Context, db: Database, token: string): Promise<Person> {
-  const [invitation] = await db.select().from(invitations).where(opensWith(context, token));
+async function findInvited(db: Database, token: string): Promise<Person> {
+  const [invitation] = await db.select().from(invitations).where(opensWith(token));
   const person = invitation?.personId && (await loadPerson(db, invitation.personId));
   if (!person) throw deadLink();
   return person;
@@ -25,7 +25,7 @@ export async function inspectInvitation(
   context: Context,
   input: z.infer<typeof invitationInput>,
 ): Promise<{ name: string; staffId: string }> {
-  const { name, staffId } = await findInvited(context, context.db, input.token);
+  const { name, staffId } = await findInvited(context.db, input.token);
   return { name, staffId };
 }
 
@@ -35,10 +35,10 @@ export async function acceptInvitation(
   input: z.infer<typeof acceptInvitationInput>,
 ): Promise<number> {
   // A wrong link is turned away before it can queue for the lock.
-  await findInvited(context, context.db, input.token);
+  await findInvited(context.db, input.token);
   return context.db.transaction(async (tx) => {
     await lock(tx, "people");
-    const person = await findInvited(context, tx, input.token);
+    const person = await findInvited(tx, input.token);
     await tx.delete(invitations).where(eq(invitations.personId, person.id));
     await createAccount(tx, person.id, input.password);
     await recordAudit(tx, person, "account.create", { subjectId: person.id });

@@ -59,7 +59,7 @@ export async function invitePeople(
         zh: "没有可邀请的人：这些人员已有账号或有效链接，或者已经离职。",
       });
     }
-    const expiresAt = await storeTokens(context, tx, issued);
+    const expiresAt = await storeTokens(tx, issued);
     await recordAudit(tx, actor, "invitation.create", { detail: { personIds: issued.map((one) => one.personId) } });
     const links = issued.map(({ token, ...person }) => ({ ...person, link: `${origin}/invite?token=${token}` }));
     return {

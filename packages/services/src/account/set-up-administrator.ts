@@ -37,7 +37,7 @@ export async function needsSetUp(db: Database): Promise<boolean> {
 export async function issueSetUpToken(context: Context): Promise<string | null> {
   if (!(await needsSetUp(context.db))) return null;
   const token = newToken();
-  await context.db.transaction((tx) => storeTokens(context, tx, [{ personId: null, token }]));
+  await context.db.transaction((tx) => storeTokens(tx, [{ personId: null, token }]));
   return token;
 }
 
@@ -45,9 +45,7 @@ export async function issueSetUpToken(context: Context): Promise<string | null> 
 export async function setUpAdministrator(context: Context, input: z.infer<typeof setUpInput>): Promise<number> {
   const { staffId, name, email } = input;
   return context.db.transaction(async (tx) => {
-    const spent = await tx
-      .delete(invitations)
-      .where(and(opensWith(context, input.token), isNull(invitations.personId)));
+    const spent = await tx.delete(invitations).where(and(opensWith(input.token), isNull(invitations.personId)));
     await lock(tx, "people");
     if (!spent.rowCount || !(await needsSetUp(tx))) throw deadLink();
     const { rootUnitId } = await readSettings(context, tx);

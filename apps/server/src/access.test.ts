@@ -1,0 +1,240 @@
+import { randomUUID } from "node:crypto";
+import { appRouter } from "@teachline/api/router";
+import { observed, SCORES_HEADER, selfRated } from "@teachline/services/testing/open-college";
+import { expect, test } from "vitest";
+import { serveCollege } from "./testing/serve-college";
+import { upload, visitor } from "./testing/visitor";
+
+// Every request below is about the teacher 007, who is in Engineering > Welding.
+const STAFF = {
+  teacher: "007",
+  colleague: "T2",
+  observer: "O1",
+  head: "H1",
+  otherHead: "H2",
+  administrator: "A1",
+  leaver: "L1",
+};
+const SIGNED_IN = ["teacher", "colleague", "observer", "head", "otherHead", "administrator"];
+const EVERYONE = [...SIGNED_IN, "leaver", "stranger"];
+const SEES_TEACHER = ["teacher", "head", "administrator"];
+const SEES_UNIT = ["head", "administrator"];
+const ADMINISTRATOR = ["administrator"];
+
+const aboutTeacher = ({ teacherId }) => ({ teacherId });
+const aboutUnit = ({ unitId }) => ({ unitId });
+const details = { name: "Someone", email: null, roles: ["teacher"], headOf: [] };
+const password = "a long enough password";
+
+/** Who may call each procedure, and with what. `refusal` is what even they are told, for want of a secret. */
+const PROCEDURES = {
+  "session.current": { allowed: EVERYONE },
+  "session.signIn": { allowed: EVERYONE, refusal: "BAD_REQUEST", input: () => ({ identifier: "007", password }) },
+  "setup.createAdministrator": {
+    allowed: [],
+    input: () => ({
+      token: "guess",
+      institution: "X",
+      timeZone: "UTC",
+      name: "X",
+      staffId: "X",
+      email: null,
+      password,
+    }),
+  },
+  "invitation.create": { allowed: ADMINISTRATOR, input: aboutUnit },
+  "invitation.inspect": { allowed: [], input: () => ({ token: "guess" }) },
+  "invitation.accept": { allowed: [], input: () => ({ token: "guess", password }) },
+  "demo.enter": { allowed: [], input: () => ({ role: "administrator" }) },
+  "teacher.levels": { allowed: SEES_TEACHER, input: aboutTeacher },
+  "teacher.trajectory": { allowed: SEES_TEACHER, input: aboutTeacher },
+  "teacher.keywords": { allowed: SEES_TEACHER, input: aboutTeacher },
+  "teacher.evidence": { allowed: SEES_TEACHER, input: aboutTeacher },
+  "cohort.attributes": { allowed: SEES_UNIT, input: aboutUnit },
+  "cohort.overview": { allowed: SEES_UNIT, input: aboutUnit },
+  "cohort.teachers": { allowed: SEES_UNIT, input: aboutUnit },
+  "cohort.activity": { allowed: SEES_UNIT, input: aboutUnit },
+  "observation.teachers": { allowed: ["observer"], input: () => ({}) },
+  "observation.record": {
+    allowed: ["observer"],
+    input: ({ teacherId }) => ({ id: randomUUID(), teacherId, day: "2026-11-20", answers: observed(3) }),
+  },
+  "observation.mine": { allowed: ["observer"], input: () => ({}) },
+  "observation.withdraw": { allowed: ["observer"], input: ({ observationId }) => ({ id: observationId }) },
+  "selfAssessment.submit": {
+    allowed: ["teacher", "colleague"],
+    input: () => ({ id: randomUUID(), answers: selfRated(3) }),
+  },
+  "selfAssessment.mine": { allowed: ["teacher", "colleague"] },
+  "selfAssessment.share": {
+    allowed: ["teacher"],
+    input: ({ selfAssessmentId }) => ({ id: selfAssessmentId, shared: true }),
+  },
+  "people.list": { allowed: ADMINISTRATOR, input: () => ({}) },
+  "people.add": { allowed: ADMINISTRATOR, input: ({ unitId }) => ({ ...details, staffId: "N1", unitId }) },
+  "people.update": { allowed: ADMINISTRATOR, input: ({ teacherId }) => ({ ...details, personId: teacherId }) },
+  "people.move": {
+    allowed: ADMINISTRATOR,
+    input: ({ teacherId, unitId }) => ({ personId: teacherId, unitId, day: "2026-11-20" }),
+  },
+  "unit.list": { allowed: [...SEES_UNIT, "otherHead"] },
+  "unit.create": { allowed: ADMINISTRATOR, input: ({ unitId }) => ({ parentId: unitId, name: "Casting" }) },
+  "unit.rename": { allowed: ADMINISTRATOR, input: ({ unitId }) => ({ unitId, name: "Making" }) },
+  "unit.remove": { allowed: ADMINISTRATOR, input: ({ emptyUnitId }) => ({ unitId: emptyUnitId }) },
+  "settings.read": { allowed: ADMINISTRATOR },
+  "settings.update": {
+    allowed: ADMINISTRATOR,
+    input: () => ({ institution: "X", timeZone: "UTC", termStartMonths: [2, 9], publicUrl: null }),
+  },
+  "scoring.status": { allowed: ADMINISTRATOR },
+  "import.upload": {
+    allowed: ADMINISTRATOR,
+    input: () => upload("scores", `${SCORES_HEADER}007,2026-03-05,observation,tool-use,4,1,5,R1`),
+  },
+  "import.history": { allowed: ADMINISTRATOR },
+  "import.templates": { allowed: ADMINISTRATOR },
+  "export.scores": { allowed: SEES_TEACHER, input: aboutTeacher },
+  "export.evidence": { allowed: SEES_TEACHER, input: aboutTeacher },
+  "export.keywords": { allowed: SIGNED_IN },
+  // Last, as it ends their sessions.
+  "session.signOut": { allowed: EVERYONE },
+};
+
+const DENIALS = ["UNAUTHORIZED", "FORBIDDEN", "NOT_FOUND"];
+
+async function openWithVisitors() {
+  const college = await serveCollege();
+  await college.import("roster", "staff_id,name,role\nL1,Former Administrator,administrator;observer;teacher");
+  const visitors = { stranger: visitor(college.origin) };
+  for (const [role, staffId] of Object.entries(STAFF)) visitors[role] = await college.signIn(staffId);
+  await visitors.administrator.mutation("people.move", {
+    personId: await college.id("L1"),
+    unitId: null,
+    day: "2026-11-20",
+  });
+  return { college, visitors, teacherId: await college.id("007"), unitId: await college.unit("Engineering") };
+}
+
+test("the table names every procedure", () => {
+  expect(Object.keys(PROCEDURES).sort()).toEqual(Object.keys(appRouter._def.procedures).sort());
+});
+
+test("each procedure serves the roles that the table allows, and denies all others", async () => {
+  const { college, visitors, teacherId, unitId } = await openWithVisitors();
+  const known = {
+    teacherId,
+    unitId,
+    observationId: (await college.observe("007", "2026-11-01", 3)).id,
+    selfAssessmentId: (
+      await visitors.teacher.mutation("selfAssessment.submit", { id: randomUUID(), answers: selfRated(3) })
+    ).id,
+    emptyUnitId: (await visitors.administrator.mutation("unit.create", { parentId: unitId, name: "Empty" })).id,
+  };
+  await college.catchUp();
+  for (const [path, { allowed, refusal, input }] of Object.entries(PROCEDURES)) {
+    const outcomes = {};
+    // Those who may go last, so that nobody is denied only because the thing has already been done.
+    for (const role of EVERYONE.toSorted((a, b) => allowed.includes(a) - allowed.includes(b))) {
+      const call = visitors[role][appRouter._def.procedures[path]._def.type](path, input?.(known));
+      outcomes[role] = await call.then(
+        () => "served",
+        ({ code }) => (DENIALS.includes(code) ? "denied" : code),
+      );
+    }
+    const expected = EVERYONE.map((role) => [role, allowed.includes(role) ? (refusal ?? "served") : "denied"]);
+    expect.soft(outcomes, path).toEqual(Object.fromEntries(expected));
+  }
+});
+
+test("each socket room admits those who may fetch what it announces, and only they hear it", async () => {
+  const { college, visitors, teacherId, unitId } = await openWithVisitors();
+  const rooms = {
+    [`teacher:${teacherId}`]: SEES_TEACHER,
+    [`unit:${unitId}`]: SEES_UNIT,
+    [`unit:${await college.unit("Institution")}`]: ADMINISTRATOR,
+    "teacher:99999": [],
+    everything: [],
+  };
+  expect([await visitors.stranger.socket(), await visitors.leaver.socket()]).toEqual([null, null]);
+  const listeners = [];
+  for (const role of SIGNED_IN) {
+    const listener = await visitors[role].socket();
+    const expected = Object.keys(rooms).filter((room) => rooms[room].includes(role));
+    for (const room of Object.keys(rooms))
+      expect.soft(await listener.join(room), `${role} in ${room}`).toBe(expected.includes(room));
+    listeners.push({ notices: listener.notices, expected });
+  }
+  await college.observe("007", "2026-11-20", 3);
+  await college.catchUp();
+  await expect
+    .poll(() => listeners.map(({ notices }) => [...new Set(notices)].sort()))
+    .toEqual(listeners.map(({ expected }) => expected.sort()));
+});
+
+test("an export without a scope holds exactly the teachers whom its reader may see", async () => {
+  const { college, visitors } = await openWithVisitors();
+  for (const staffId of ["007", "T2", "T3", "T4"]) await college.observe(staffId, "2026-11-20", 3);
+  const seen = { teacher: ["007"], observer: [], head: ["007", "T2", "T3"], otherHead: ["T4"] };
+  for (const [role, expected] of Object.entries(seen)) {
+    for (const path of ["export.scores", "export.evidence"]) {
+      const rows = (await visitors[role].mutation(path, {})).csv.trim().split("\r\n").slice(1);
+      expect.soft([...new Set(rows.map((row) => row.split(",")[0]))], `${role}: ${path}`).toEqual(expected);
+    }
+  }
+});
+
+test("when a teacher moves away, their old head's open page stops hearing of them", async () => {
+  const { college, visitors, teacherId } = await openWithVisitors();
+  const room = `teacher:${teacherId}`;
+  const [head, teacher] = [await visitors.head.socket(), await visitors.teacher.socket()];
+  for (const listener of [head, teacher]) await listener.join(room);
+  await visitors.administrator.mutation("people.move", {
+    personId: teacherId,
+    unitId: await college.unit("Arts"),
+    day: "2026-11-20",
+  });
+  await expect.poll(() => head.notices.length && teacher.notices.length).toBeGreaterThan(0);
+  await expect(visitors.head.query("teacher.levels", { teacherId })).rejects.toMatchObject({ code: "NOT_FOUND" });
+
+  for (const listener of [head, teacher]) listener.notices.length = 0;
+  await college.observe("007", "2026-11-20", 3);
+  await college.catchUp();
+  await expect.poll(() => teacher.notices).toEqual([room]);
+  // The answer travels behind any notice that the head was sent.
+  expect(await head.join(room)).toBe(false);
+  expect(head.notices).toEqual([]);
+});
+
+test("someone who leaves loses their session and their socket at once", async () => {
+  const { college, visitors } = await openWithVisitors();
+  const { socket } = await visitors.head.socket();
+  await visitors.administrator.mutation("people.move", {
+    personId: await college.id("H1"),
+    unitId: null,
+    day: "2026-11-20",
+  });
+  await expect.poll(() => socket.connected).toBe(false);
+  await expect(visitors.head.query("unit.list")).rejects.toMatchObject({ code: "UNAUTHORIZED" });
+});
+
+test("another site's page can neither post nor open a socket with a visitor's cookie", async () => {
+  const { college, visitors } = await openWithVisitors();
+  const post = (origin) =>
+    fetch(`${college.origin}/trpc/import.upload`, {
+      method: "POST",
+      body: upload("roster", "staff_id,name\nN1,N"),
+      headers: { origin, cookie: visitors.administrator.cookie() },
+    });
+  expect((await post("http://localhost:1")).status).toBe(403);
+  expect(await visitors.administrator.socket({ origin: "http://localhost:1" })).toBeNull();
+  expect((await post(college.origin)).status).toBe(200);
+  expect(await visitors.administrator.socket({ origin: college.origin })).not.toBeNull();
+});
+
+test("an unexpected failure tells the caller nothing of the query behind it", async () => {
+  const { college, visitors } = await openWithVisitors();
+  await college.rows("drop table latest_evidence");
+  await expect(visitors.administrator.query("cohort.activity", { unitId: 1 })).rejects.toThrow(
+    /^The server could not do this\./,
+  );
+});

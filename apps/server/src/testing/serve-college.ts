@@ -1,0 +1,36 @@
+import { createAccount } from "@teachline/services/account/create-account";
+import { createSessions } from "@teachline/services/account/sessions";
+import { openCollege } from "@teachline/services/testing/open-college";
+import { onTestFinished } from "vitest";
+import { openPort } from "../http/open-port";
+import { routeRequests } from "../http/route-requests";
+import { startLive } from "../http/start-live";
+import { visitor } from "./visitor";
+
+/** A test college behind real HTTP and sockets, in this process. */
+export async function serveCollege() {
+  const college = await openCollege();
+  const port = await openPort({ host: "127.0.0.1", port: 0 });
+  const sessions = createSessions(college.context, { secret: "0123456789abcdef".repeat(4), cookiePrefix: "test" });
+  const backend = {
+    services: college.context,
+    sessions,
+    demo: null,
+    addresses: { listeningUrl: port.url },
+    inferenceDevice: async () => "cpu",
+  };
+  const live = startLive(backend, college.url);
+  port.serve(
+    routeRequests(backend, async (_, response) => void response.end()),
+    live.upgrade,
+  );
+  onTestFinished(() => Promise.all([live.close(), port.close()]));
+  await live.listening;
+
+  async function signIn(staffId) {
+    const personId = await college.id(staffId);
+    await createAccount(college.context.db, personId, null);
+    return visitor(port.url, (await sessions.start(personId))[0].split(";")[0]);
+  }
+  return { ...college, origin: port.url, signIn };
+}

@@ -1,0 +1,33 @@
+import { ROLES } from "@teachline/domain/roles";
+import { expect, test } from "vitest";
+import { hasRole, loadPerson } from "../access/actor";
+import { readSettings } from "../installation/read-settings";
+import { openCollege } from "../testing/open-college";
+import { openDemo } from "./open-demo";
+import { seedDemo } from "./seed-demo";
+
+test("a real installation has no demo entry, and cannot be made into a demo", async () => {
+  const { context, rows } = await openCollege();
+  await expect(seedDemo(context)).rejects.toThrow(/real installation/);
+  expect(await openDemo(context)).toBeNull();
+  expect(await rows("select from auth_users")).toEqual([]);
+});
+
+test("the demo has every source and role, uses a forecaster that won, keeps moving, and takes no real people", async () => {
+  // The demo's forecaster faces the same backtest as any other, and on some dates it does not win.
+  const college = await openCollege({ roster: null, today: "2027-03-01" });
+  await seedDemo(college.context);
+  expect(await college.rows("select distinct source from evidence")).toHaveLength(6);
+  const demo = await openDemo(college.context);
+  for (const role of ROLES) expect(hasRole(await loadPerson(college.context.db, demo.persona(role)), role)).toBe(true);
+
+  const { modelId } = await readSettings(college.context);
+  const [{ backtest }] = await college.rows(`select backtest from models where id = ${modelId}`);
+  expect(backtest.rmse.candidate).toBeLessThan(backtest.rmse.inUse);
+  const scores = (await college.scores()).filter((row) => row.level !== null);
+  expect(new Set(scores.map((row) => row.forecast_method))).toEqual(new Set(["network"]));
+
+  for (let event = 0; event < 30; event++) await demo.trickle();
+  expect((await college.rows("select from scoring_queue where live")).length).toBeGreaterThan(0);
+  await expect(college.import("roster", "staff_id,name\nR1,A real person")).rejects.toThrow(/simulated people only/);
+});

@@ -1,0 +1,92 @@
+import { randomUUID } from "node:crypto";
+import { text } from "node:stream/consumers";
+import { select } from "@teachline/db/query";
+import { createDatabase } from "@teachline/db/testing/create-database";
+import { instrumentItems, LESSON_OBSERVATION, SELF_ASSESSMENT } from "@teachline/domain/instruments";
+import { createScorer } from "@teachline/models/scoring/scorer";
+import { sql } from "drizzle-orm";
+import { onTestFinished } from "vitest";
+import { loadPerson, OPERATOR } from "../access/actor";
+import { exportScores } from "../export/export-scores";
+import { jsonText } from "../export/table";
+import { importFile } from "../import/import-file";
+import { prepareInstallation } from "../installation/prepare-installation";
+import { recordObservation } from "../observation/record-observation";
+import { catchUp } from "../scoring/catch-up";
+
+export const ROSTER = `staff_id,name,email,department,role,campus
+007,Teacher Seven,seven@example.org,Engineering > Welding,teacher,North
+T2,Teacher Two,,Engineering > Welding,teacher,North
+T3,Teacher Three,,Engineering > Robotics,teacher,South
+T4,Teacher Four,,Arts,teacher,South
+O1,Observer One,,Arts,observer,
+H1,Head of Engineering,,Engineering,head,
+H2,Head of Arts,,Arts,head,
+A1,Administrator One,admin@example.org,,administrator,
+`;
+
+export const SCORES_HEADER = "staff_id,date,source,keyword,score,min,max,rater\n";
+
+export const observed = (score) => Object.fromEntries(instrumentItems(LESSON_OBSERVATION).map(({ id }) => [id, score]));
+export const selfRated = (score) => Object.fromEntries(instrumentItems(SELF_ASSESSMENT).map(({ id }) => [id, score]));
+
+const scorers = new Map();
+
+/** The real models in this process, remembering the jobs that they were sent. */
+function createInference() {
+  const jobs = [];
+  return {
+    jobs,
+    async score({ hash, json }, batch) {
+      jobs.push(...batch);
+      if (!scorers.has(hash)) scorers.set(hash, createScorer(JSON.parse(json), "cpu"));
+      return (await scorers.get(hash)).score(batch);
+    },
+  };
+}
+
+/** An installation of the test's own, whose clock stands at noon on a day that the test can change. */
+export async function openCollege({ roster = ROSTER, today = "2026-11-20" } = {}) {
+  const connection = await createDatabase();
+  onTestFinished(connection.close);
+  const clock = { today };
+  const context = { db: connection.db, now: () => new Date(`${clock.today}T12:00:00Z`), wakeScoring() {} };
+  await prepareInstallation(context, "UTC");
+  const inference = createInference();
+  const rows = (query) => select(context.db, typeof query === "string" ? sql.raw(query) : query);
+
+  const college = {
+    context,
+    clock,
+    inference,
+    rows,
+    url: connection.url,
+    catchUp: () => catchUp(context, async () => inference),
+    import: (kind, csv, options = {}) =>
+      importFile(context, OPERATOR, { kind, fileName: `${kind}.csv`, ...options }, Buffer.from(csv)),
+    id: async (staffId) => (await rows(sql`select id from people where staff_id = ${staffId}`))[0].id,
+    unit: async (name) => (await rows(sql`select id from units where name = ${name}`))[0].id,
+    as: async (staffId) => loadPerson(context.db, await college.id(staffId)),
+    async observe(staffId, day, score, more = {}) {
+      const input = {
+        id: randomUUID(),
+        teacherId: await college.id(staffId),
+        day,
+        answers: observed(score),
+        note: "",
+        ...more,
+      };
+      return recordObservation(context, await college.as("O1"), input);
+    },
+    async scores(input = {}) {
+      await college.catchUp();
+      return tableRows(await exportScores(context, OPERATOR, { framework: "teachline", ...input }));
+    },
+  };
+  if (roster) await college.import("roster", roster);
+  return college;
+}
+
+export async function tableRows(table) {
+  return JSON.parse(await text(jsonText(table)));
+}
