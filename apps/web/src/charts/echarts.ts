@@ -7,6 +7,7 @@ import {
   VisualMapComponent,
 } from "echarts/components";
 import { use as register } from "echarts/core";
+import { LabelLayout } from "echarts/features";
 import { SVGRenderer } from "echarts/renderers";
 
 // Only what is listed here reaches the browser.
@@ -21,6 +22,7 @@ register([
   MarkLineComponent,
   TooltipComponent,
   VisualMapComponent,
+  LabelLayout,
   SVGRenderer,
 ]);
 

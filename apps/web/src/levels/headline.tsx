@@ -71,7 +71,7 @@ export function Headline(props: HeadlineProps): ReactNode {
 /** Lays headline figures out in rows of up to three. The last two of five share their row between them. */
 export function Headlines({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="grid gap-3 sm:grid-cols-2 sm:gap-4 md:grid-cols-6 md:*:col-span-2 md:[&:has(>:nth-child(5):last-child)>:nth-child(n+4)]:col-span-3">
+    <div className="grid gap-3 sm:grid-cols-2 sm:gap-4 wide:grid-cols-6 wide:*:col-span-2 wide:[&:has(>:nth-child(5):last-child)>:nth-child(n+4)]:col-span-3">
       {children}
     </div>
   );

@@ -6,7 +6,9 @@ import { coalesce } from "./coalesce";
 import { refetchAfresh } from "./refetch";
 import { shareRooms } from "./rooms";
 
-const followRoom = shareRooms(io({ autoConnect: false, transports: ["websocket"], reconnectionDelay: 500 }));
+const followRoom = shareRooms(
+  io({ autoConnect: false, transports: ["websocket"], reconnectionDelay: 500, timeout: 5000 }),
+);
 
 /**
  * Keeps `queries` up to date with a room, and says whether its notices are arriving. A busy room should ask for a

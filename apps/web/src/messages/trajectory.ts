@@ -16,7 +16,7 @@ export const trajectory = defineMessages({
     },
     timeline: {
       title: "Over time",
-      description: "The band is the 80% interval of the chosen dimension, and dots mark days with a rating.",
+      description: "The band is the chosen dimension’s 80% interval. Dots mark ratings.",
       label: "The level of each dimension over time, with its 80% interval and next term’s forecast",
       focus: "Dimension in focus",
       today: "Today",

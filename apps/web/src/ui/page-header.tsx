@@ -11,7 +11,7 @@ export function PageHeader({ title, description, actions }: PageHeaderProps): Re
   return (
     <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
       <DocumentTitle title={title} />
-      <div className="min-w-0">
+      <div className="min-w-0 grow basis-56">
         <h1 className="wrap-break-word font-semibold text-2xl tracking-tight">{title}</h1>
         {description && <p className="mt-1 max-w-2xl text-muted">{description}</p>}
       </div>

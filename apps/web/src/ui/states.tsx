@@ -1,7 +1,8 @@
 import clsx from "clsx";
-import { CloudAlert, Inbox, type LucideIcon } from "lucide-react";
+import { CloudAlert, Inbox, type LucideIcon, SearchX } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { isRefused } from "@/api/errors";
 import { useErrorText } from "@/api/use-error-text";
 import { Button } from "./button";
 
@@ -40,6 +41,13 @@ export function EmptyState({
 export function FailedState({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactNode {
   const t = useTranslations("common");
   const errorText = useErrorText();
+  if (isRefused(error)) {
+    return (
+      <div role="alert">
+        <EmptyState icon={SearchX} title={errorText(error)} testId="failed" />
+      </div>
+    );
+  }
   return (
     <div role="alert">
       <EmptyState

@@ -11,10 +11,10 @@ const LOOKS: Record<Mark, string> = {
   typical: "rounded-full border-accent/25 bg-accent-soft text-accent",
   weak: "rounded-[28%] border-warning/70 bg-warning-soft text-warning",
   inferred: "rounded-full border-line-strong border-dashed bg-surface text-muted",
-  unknown: "scale-40 rounded-full border-transparent bg-line-strong/60",
+  unknown: "rounded-full border-transparent bg-sunken text-muted",
   leap: "rounded-full border-positive bg-positive text-surface",
   rise: "rounded-full border-positive/40 bg-positive-soft text-positive",
-  steady: "rounded-full border-line bg-sunken text-muted",
+  steady: "rounded-full border-line-strong/70 bg-surface text-muted",
   fall: "rounded-[28%] border-negative/70 bg-negative-soft text-negative",
   new: "rounded-full border-accent border-dashed bg-surface text-accent",
 };
@@ -32,7 +32,12 @@ export function Disc({ keyword, className }: { keyword: MarkedKeyword; className
         className,
       )}
     >
-      {change === null ? estimate && <MovingNumber value={estimate.level} /> : format.change(change)}
+      {!estimate && (
+        <span aria-hidden="true" className="font-normal">
+          ?
+        </span>
+      )}
+      {estimate && (change === null ? <MovingNumber value={estimate.level} /> : format.change(change))}
     </span>
   );
 }

@@ -32,7 +32,7 @@ export function GraphEdges({ layout, edges, litId }: GraphEdgesProps): ReactNode
             d={arc(a, b)}
             vectorEffect="non-scaling-stroke"
             strokeWidth={(lit ? 1.25 : 0.6) + 1.6 * strength}
-            opacity={lit ? 0.9 : litId ? 0.12 : 0.15 + 0.5 * strength}
+            opacity={lit ? 0.9 : litId ? 0.12 : 0.14 + 0.4 * strength}
             className={clsx("transition-opacity", lit ? "stroke-accent" : "stroke-line-strong")}
           />
         );

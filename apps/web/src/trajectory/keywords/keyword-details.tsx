@@ -1,4 +1,3 @@
-import { bandOf } from "@teachline/domain/bands";
 import type { Framework } from "@teachline/domain/frameworks";
 import { KEYWORDS } from "@teachline/domain/keywords";
 import type { KeywordEdge } from "@teachline/domain/scoring";
@@ -6,11 +5,11 @@ import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useFormat } from "@/i18n/use-format";
+import { BandBadge } from "@/levels/band-badge";
 import { Change } from "@/levels/change";
 import { LevelBar } from "@/levels/level-bar";
 import { MovingNumber } from "@/levels/moving-number";
 import { DimensionLabel, TargetName } from "@/levels/target-name";
-import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
 import type { KeywordChoice } from "./keyword-button";
 import type { MarkedKeyword } from "./marks";
@@ -28,7 +27,7 @@ function Figures({ keyword }: { keyword: MarkedKeyword }): ReactNode {
         <>
           <div className="flex flex-wrap items-center gap-x-2">
             <MovingNumber value={estimate.level} className="font-semibold text-2xl text-ink tabular-nums" />
-            <Badge>{format.text(bandOf(estimate.level).name)}</Badge>
+            <BandBadge level={estimate.level} />
             <span className="ml-auto">{t("common.interval", { range: format.interval(estimate) })}</span>
           </div>
           <LevelBar estimate={estimate} />

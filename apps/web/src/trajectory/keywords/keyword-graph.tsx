@@ -106,7 +106,7 @@ export function KeywordGraph({ keywords, edges, framework, selectedId, onSelect 
               </span>
               <span
                 className={clsx(
-                  "line-clamp-3 text-halo text-[11px] leading-3.5 xl:text-xs xl:leading-3.5",
+                  "line-clamp-3 text-halo text-[11px] leading-3.5 xl:px-1 xl:text-xs xl:leading-3.5",
                   lit.has(place.id) || (!litId && keyword.estimate) ? "text-ink" : "text-muted",
                 )}
               >

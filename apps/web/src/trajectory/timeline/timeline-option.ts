@@ -1,5 +1,5 @@
 import { BANDS } from "@teachline/domain/bands";
-import { dayFromNumber } from "@teachline/domain/calendar";
+import { addDays, dayFromNumber } from "@teachline/domain/calendar";
 import type { Term } from "@teachline/domain/terms";
 import type { EChartsOption, LineSeriesOption } from "echarts";
 import type { ChartTheme } from "@/charts/chart-theme";
@@ -7,6 +7,9 @@ import type { Format } from "@/i18n/format";
 import { levelRange, levelsWithGaps, type Moment } from "./moments";
 
 const BAND_POINTS = 20;
+/** Keeps the first rating clear of the axis. */
+const LEAD_DAYS = 21;
+const ROOMY_PX = 480;
 const MS_PER_DAY = 86_400_000;
 
 export type Timeline = {
@@ -43,7 +46,7 @@ function lines({ past, forecast, focusId }: Timeline, id: string, theme: ChartTh
   const shared = { type: "line", z: focused ? 4 : 3, color, emphasis: { disabled: true } } as const;
   const lineStyle = { color, width: focused ? 2.5 : 1.5, opacity: focused ? 1 : 0.6 };
   const levels = levelsWithGaps(past, id);
-  const dotSize = theme.widthPx < 480 ? 5 : 7;
+  const dotSize = theme.widthPx < ROOMY_PX ? 5 : 7;
   return [
     {
       ...shared,
@@ -86,12 +89,7 @@ function backdrop({ past, nextTerm, labels }: Timeline, theme: ChartTheme): Line
     markArea: {
       z: 0,
       itemStyle: { color: theme.ink, opacity: 0.035 },
-      label: {
-        ...label,
-        opacity: 1,
-        align: theme.widthPx < 480 ? "left" : "center",
-        position: theme.widthPx < 480 ? [0, -16] : "top",
-      },
+      label: { ...label, opacity: 1, show: theme.widthPx >= ROOMY_PX },
       data: [[{ xAxis: nextTerm.start, name: labels.nextTerm }, { xAxis: nextTerm.end }]],
     },
   };
@@ -107,16 +105,21 @@ export function timelineOption(timeline: Timeline, theme: ChartTheme, format: Fo
     grid: { top: 24 },
     xAxis: {
       type: "time",
+      min: addDays((past[0] ?? forecast).day, -LEAD_DAYS),
       max: nextTerm.end,
       splitNumber: Math.max(2, Math.round(theme.widthPx / 170)),
       minInterval: 28 * MS_PER_DAY,
-      axisLabel: { formatter: (timeMs: number) => format.month(dayOf(timeMs)), showMaxLabel: false },
+      axisLabel: {
+        formatter: (timeMs: number) => format.month(dayOf(timeMs)),
+        showMinLabel: false,
+        showMaxLabel: false,
+      },
     },
     yAxis: [
       { type: "value", ...range, interval: BAND_POINTS },
       {
         type: "category",
-        show: theme.widthPx >= 480,
+        show: theme.widthPx >= ROOMY_PX,
         data: BANDS.filter(({ from, to }) => from >= range.min && to <= range.max).map(({ name }) => format.text(name)),
         axisPointer: { show: false },
       },
