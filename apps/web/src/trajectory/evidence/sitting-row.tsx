@@ -1,27 +1,11 @@
-import {
-  ClipboardCheck,
-  FileCheck,
-  GraduationCap,
-  Lock,
-  MessagesSquare,
-  MousePointerClick,
-  UserRound,
-} from "lucide-react";
+import { Lock } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useFormat } from "@/i18n/use-format";
 import { Change } from "@/levels/change";
+import { SourceIcon } from "@/levels/source-icon";
 import { DimensionLabel } from "@/levels/target-name";
 import { Ratings, type Sitting } from "./ratings";
-
-const ICONS = {
-  self: UserRound,
-  observation: ClipboardCheck,
-  assessment: FileCheck,
-  interview: MessagesSquare,
-  feedback: GraduationCap,
-  log: MousePointerClick,
-};
 
 function Effects({ changes }: Pick<Sitting, "changes">): ReactNode {
   const t = useTranslations("trajectory.evidence");
@@ -49,7 +33,6 @@ export function SittingRow({ sitting }: { sitting: Sitting }): ReactNode {
   const t = useTranslations();
   const format = useFormat();
   const { day, source, raterName, withheld, notes, imported, changes } = sitting;
-  const Icon = ICONS[source];
   return (
     <li
       data-testid="sitting"
@@ -57,7 +40,7 @@ export function SittingRow({ sitting }: { sitting: Sitting }): ReactNode {
       className="grid gap-x-6 gap-y-3 border-t py-4 md:grid-cols-[11rem_1fr_13rem] lg:grid-cols-[14rem_1fr_15rem]"
     >
       <div className="flex min-w-0 gap-3">
-        <Icon className="size-8 shrink-0 rounded-lg bg-sunken p-2 text-muted" />
+        <SourceIcon source={source} />
         <div className="wrap-break-word min-w-0">
           <h3 className="font-medium leading-tight">{t(`common.sources.${source}`)}</h3>
           <p className="mt-0.5 text-muted text-xs">
