@@ -1,10 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
-import type { Source } from "@teachline/domain/evidence";
-import { ClipboardCheck, Eye, type LucideIcon, MessagesSquare, Mic, MousePointerClick, UserPen } from "lucide-react";
 import { useFormatter, useNow, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
+import { SourceIcon } from "@/levels/source-icon";
 import { useSession } from "@/session/use-session";
 import { Card } from "@/ui/card";
 import { QueryView } from "@/ui/query-view";
@@ -13,15 +12,6 @@ import { TeacherLink } from "./teacher-link";
 
 const MINUTE_MS = 60_000;
 
-const ICONS: Record<Source, LucideIcon> = {
-  self: UserPen,
-  observation: Eye,
-  assessment: ClipboardCheck,
-  interview: Mic,
-  feedback: MessagesSquare,
-  log: MousePointerClick,
-};
-
 function Arrival({ arrival, now }: { arrival: Outputs["cohort"]["activity"][number]; now: Date }): ReactNode {
   const { teacherId, teacherName, unit, source, day, receivedAtMs } = arrival;
   const t = useTranslations();
@@ -29,12 +19,9 @@ function Arrival({ arrival, now }: { arrival: Outputs["cohort"]["activity"][numb
   const { relativeTime } = useFormatter();
   const { today } = useSession();
   const received = new Date(receivedAtMs);
-  const Icon = ICONS[source];
   return (
-    <li className="flex starting:opacity-0 items-start gap-2.5 py-1.5 duration-700 motion-safe:transition-opacity">
-      <span className="mt-0.5 rounded-full bg-sunken p-2 text-muted">
-        <Icon className="size-3.5" />
-      </span>
+    <li className="flex starting:opacity-0 items-center gap-2.5 py-1.5 duration-700 motion-safe:transition-opacity">
+      <SourceIcon source={source} />
       <div className="wrap-anywhere min-w-0 grow">
         <p className="flex items-baseline justify-between gap-2">
           <TeacherLink id={teacherId} name={teacherName} />
@@ -43,7 +30,9 @@ function Arrival({ arrival, now }: { arrival: Outputs["cohort"]["activity"][numb
             title={format.instant(received)}
             className="shrink-0 text-muted text-xs"
           >
-            {now.getTime() - receivedAtMs < MINUTE_MS ? t("cohorts.activity.justNow") : relativeTime(received, now)}
+            {now.getTime() - receivedAtMs < MINUTE_MS
+              ? t("cohorts.activity.justNow")
+              : relativeTime(received, { now, style: "narrow" })}
           </time>
         </p>
         <p className="text-muted text-xs">
@@ -59,7 +48,13 @@ export function ActivityCard({ unitId }: { unitId: number }): ReactNode {
   const query = useQuery(useTRPC().cohort.activity.queryOptions({ unitId }));
   const now = useNow({ updateInterval: MINUTE_MS / 2 });
   return (
-    <Card title={t("title")} description={t("description")} data-testid="activity">
+    // Beside other cards, it takes their height and scrolls.
+    <Card
+      title={t("title")}
+      description={t("description")}
+      data-testid="activity"
+      className="xl:overflow-y-auto xl:contain-size"
+    >
       <QueryView
         query={query}
         skeleton={<Skeleton className="h-96" />}
@@ -67,7 +62,7 @@ export function ActivityCard({ unitId }: { unitId: number }): ReactNode {
         empty={<EmptyState title={t("empty")}>{t("emptyNext")}</EmptyState>}
       >
         {(arrivals) => (
-          <ol className="-my-1.5 grid gap-x-8 sm:grid-cols-2 xl:grid-cols-1">
+          <ol className="-my-1.5 grid gap-x-8 max-sm:*:nth-[n+7]:hidden sm:grid-cols-2 xl:grid-cols-1">
             {arrivals.map((arrival) => (
               <Arrival key={`${arrival.teacherId} ${arrival.source} ${arrival.day}`} arrival={arrival} now={now} />
             ))}

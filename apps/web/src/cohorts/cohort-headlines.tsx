@@ -19,7 +19,9 @@ function CoverageHeadline({ overview: { teachers, coverage } }: { overview: Over
 
   function listUnrated(): void {
     setFilters({ ...TEACHER_FILTERS, unrated: "1" });
-    document.getElementById(TEACHERS_ANCHOR)?.focus();
+    const list = document.getElementById(TEACHERS_ANCHOR);
+    list?.focus({ preventScroll: true });
+    list?.scrollIntoView();
   }
 
   return (

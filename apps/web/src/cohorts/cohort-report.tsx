@@ -31,7 +31,7 @@ export function CohortReport({ overview, cohort, groupBy, isRoot }: CohortReport
           <CohortHeadlines overview={overview} />
           <TrendCard overview={overview} grouping={grouping} />
           <DistributionCard overview={overview} grouping={grouping} />
-          <div className="grid gap-[inherit] xl:grid-cols-[minmax(0,1fr)_19rem]">
+          <div className="grid gap-[inherit] xl:grid-cols-[minmax(0,1fr)_20rem]">
             <div className="grid min-w-0 gap-[inherit]">
               <HeatMapCard overview={overview} grouping={grouping} />
               <CoverageCard overview={overview} grouping={grouping} />

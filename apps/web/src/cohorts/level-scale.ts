@@ -2,6 +2,8 @@ export type Scale = { min: number; max: number };
 
 const STEP = 5;
 const MIN_SPAN = 20;
+/** A scale wider than this ends on whole tens. */
+export const WIDE_SPAN = 40;
 
 /** A part of the 0-100 scale that holds every level, and is wide enough that a point or two does not look like a gulf. */
 export function levelScale(levels: (number | null)[]): Scale {
@@ -14,7 +16,7 @@ export function levelScale(levels: (number | null)[]): Scale {
     if (max === 100 || (min > 0 && low - min <= max - high)) min -= STEP;
     else max += STEP;
   }
-  return { min, max };
+  return max - min > WIDE_SPAN ? { min: 10 * Math.floor(min / 10), max: 10 * Math.ceil(max / 10) } : { min, max };
 }
 
 /** Centred on zero, so that equal rises and falls look equally strong. */

@@ -24,7 +24,7 @@ export const cohorts = defineMessages({
       meanOf: "Mean of {count, number} of {teachers, plural, one {# teacher} other {# teachers}}",
       ofTeachers: "{count, number} of {teachers, plural, one {# teacher} other {# teachers}}",
       coverage: "Rated in the last 12 months",
-      unrated: "List the other {count, number}",
+      unrated: "List the other {count, plural, one {one} other {#}}",
       asOf: "Levels from 0 to 100, as of {day}. A box spans the middle half of teachers.",
       change: "Change runs from {day}, and counts only teachers who had a level on both days.",
     },
@@ -107,7 +107,7 @@ export const cohorts = defineMessages({
       scores: "Export scores",
       evidence: "Export evidence",
       scope:
-        "CSV files for all of {unit}, whatever the filters or search. Self-ratings that teachers keep private are left out of the evidence.",
+        "CSV files for all of {unit} as it is today, whatever the filters or search. Self-ratings that teachers keep private are left out of the evidence.",
     },
     empty: {
       match: "No teacher in this unit matches these filters",
@@ -236,7 +236,7 @@ export const cohorts = defineMessages({
     export: {
       scores: "导出分数",
       evidence: "导出证据",
-      scope: "CSV 文件涵盖{unit}的全部教师，不受筛选和搜索影响。证据中不含教师未公开的自评。",
+      scope: "CSV 文件涵盖{unit}目前的全部教师，不受筛选和搜索影响。证据中不含教师未公开的自评。",
     },
     empty: {
       match: "本单位没有符合筛选条件的教师",

@@ -47,7 +47,7 @@ export function DistributionCard({ overview, grouping }: { overview: Overview; g
       <div className="flex flex-col gap-3">
         <DimensionFocus overview={overview} testId="distribution-focus" />
         {distribution?.count ? (
-          <div className="grid gap-x-10 gap-y-4 lg:grid-cols-2">
+          <div className="grid gap-x-10 gap-y-4 lg:grid-cols-[2fr_3fr]">
             <Histogram distribution={distribution} tall={grouping.groups.length > 5} />
             <div className="min-w-0">
               <GroupTable

@@ -36,7 +36,7 @@ export function CoverageCard({ overview, grouping }: { overview: Overview; group
               key={column}
               title={t("cohorts.headlines.ofTeachers", { count: coverage[column], teachers })}
               className={clsx(
-                "min-w-18 px-1.5 tabular-nums",
+                "min-w-20 px-1.5 tabular-nums",
                 column === "rated" && "font-semibold",
                 coverage[column] === 0 && "text-muted",
               )}

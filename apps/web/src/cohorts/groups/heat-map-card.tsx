@@ -2,8 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
+import { dimensionColor } from "@/levels/dimension-color";
 import { MovingNumber } from "@/levels/moving-number";
-import { DimensionLabel } from "@/levels/target-name";
+import { TargetName } from "@/levels/target-name";
 import { Card } from "@/ui/card";
 import { Segmented } from "@/ui/segmented";
 import { Th } from "@/ui/table";
@@ -16,7 +17,10 @@ const FIGURES = ["mean", "change"] as const;
 type Figure = (typeof FIGURES)[number];
 
 // The strongest tint still leaves the text on it a contrast of 4.5 to 1, in both themes.
-const TINT_PERCENT = { least: 5, most: 44 };
+const TINT_PERCENT = { least: 3, most: 48 };
+
+/** A mean of a smaller share of its group than this says how many stand behind it. */
+const WELL_COVERED = 0.8;
 
 function tint(figure: Figure, value: number, { min, max }: Scale): string {
   const strength = figure === "mean" ? (value - min) / (max - min) : Math.abs(value) / max;
@@ -28,6 +32,7 @@ function tint(figure: Figure, value: number, { min, max }: Scale): string {
 export function HeatMapCard({ overview, grouping }: { overview: Overview; grouping: Grouping }): ReactNode {
   const t = useTranslations("cohorts.heatMap");
   const common = useTranslations("common");
+  const headlines = useTranslations("cohorts.headlines");
   const format = useFormat();
   const [filters, setFilters] = useUrlFilters({ heat: "mean" });
   const figure: Figure = filters.heat === "change" ? "change" : "mean";
@@ -48,10 +53,11 @@ export function HeatMapCard({ overview, grouping }: { overview: Overview; groupi
     return (
       <div
         className="grid h-11 place-content-center rounded-md tabular-nums duration-500 motion-safe:transition-colors"
+        title={figure === "mean" ? headlines("meanOf", { count: distribution.count, teachers }) : undefined}
         style={{ backgroundColor: tint(figure, value, scale) }}
       >
         <MovingNumber key={figure} value={value} format={write} className="font-semibold" />
-        {figure === "mean" && distribution.count < teachers && (
+        {figure === "mean" && distribution.count < WELL_COVERED * teachers && (
           <span className="text-[11px] leading-3">{t("some", { count: distribution.count, teachers })}</span>
         )}
       </div>
@@ -79,12 +85,13 @@ export function HeatMapCard({ overview, grouping }: { overview: Overview; groupi
         grouping={grouping}
         headings={overview.dimensions.map(({ id }) => (
           <Th key={id} className="px-1! text-center" style={{ width: `${76 / overview.dimensions.length}%` }}>
-            <DimensionLabel id={id} />
+            <TargetName id={id} />
+            <span className="mx-auto mt-1 block h-0.75 w-6 rounded-full" style={{ background: dimensionColor(id) }} />
           </Th>
         ))}
         cells={({ dimensions, teachers }) =>
           dimensions.map((distribution) => (
-            <td key={distribution.id} className="min-w-18 p-0.5 text-center">
+            <td key={distribution.id} className="min-w-16 p-0.5 text-center">
               {cell(distribution, teachers)}
             </td>
           ))

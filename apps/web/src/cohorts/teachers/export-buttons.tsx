@@ -4,14 +4,11 @@ import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
-import { download } from "@/browser/download";
+import { downloadCsv } from "@/browser/download";
 import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
 import { ErrorNotice } from "@/ui/notice";
 import type { Overview } from "../overview";
-
-// Without it, Excel reads UTF-8 in the computer's own code page and garbles Chinese names.
-const BYTE_ORDER_MARK = "\ufeff";
 
 export function ExportButtons({ overview, framework }: { overview: Overview; framework: FrameworkId }): ReactNode {
   const t = useTranslations("cohorts.export");
@@ -21,7 +18,7 @@ export function ExportButtons({ overview, framework }: { overview: Overview; fra
   const scores = useMutation(trpc.export.scores.mutationOptions());
   const evidence = useMutation(trpc.export.evidence.mutationOptions());
   const saveAs = (fileName: string): { onSuccess: (result: { csv: string }) => void } => ({
-    onSuccess: ({ csv }) => download(`${unit.name}-${fileName}.csv`, BYTE_ORDER_MARK + csv),
+    onSuccess: ({ csv }) => downloadCsv(`${unit.name}-${fileName}.csv`, csv),
   });
 
   return (

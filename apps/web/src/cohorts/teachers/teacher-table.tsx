@@ -19,13 +19,19 @@ function LevelCell({ dimension: { id, estimate, change } }: { dimension: Teacher
   const format = useFormat();
   if (!estimate) return <Td className="text-muted text-xs">{t("notEnoughEvidence")}</Td>;
   return (
-    <Td className="py-2!">
-      <div className="flex items-baseline gap-1.5 whitespace-nowrap tabular-nums">
-        <MovingNumber value={estimate.level} className="font-semibold" />
-        <span className="grow text-muted text-xs">({format.interval(estimate)})</span>
-        {change !== null && <Change points={change} className="self-center text-xs" />}
+    <Td className="py-2! max-sm:px-1.5">
+      <div className="flex items-center gap-x-2 max-sm:flex-wrap">
+        <MovingNumber value={estimate.level} className="font-semibold tabular-nums" />
+        {change !== null && <Change points={change} className="text-xs" />}
       </div>
-      <LevelBar estimate={estimate} color={dimensionColor(id)} className="mt-0.5" />
+      <div className="flex max-w-48 items-center gap-1.5 whitespace-nowrap text-muted text-xs tabular-nums">
+        <span aria-hidden className="w-10 shrink-0">
+          {format.interval(estimate)}
+        </span>
+        <span className="grow max-sm:sr-only">
+          <LevelBar estimate={estimate} color={dimensionColor(id)} />
+        </span>
+      </div>
     </Td>
   );
 }
@@ -35,12 +41,16 @@ export function TeacherTable({ teachers }: { teachers: Teacher[] }): ReactNode {
   const format = useFormat();
   const dimensions = teachers[0]?.dimensions ?? [];
   return (
-    <Table label={t("title")} className={clsx(dimensions.length > 5 && "[&_td]:pl-1.5 [&_td]:pr-2 [&_th+th]:px-1.5")}>
+    <Table label={t("title")} className={clsx(dimensions.length > 5 && "[&_td]:pr-1 [&_th+th]:pr-1")}>
       <thead className="align-bottom">
         <tr>
-          <Th className={clsx(PINNED, "min-w-32")}>{t("teacher")}</Th>
+          <Th className={clsx(PINNED, "min-w-30")}>{t("teacher")}</Th>
           {dimensions.map(({ id }) => (
-            <Th key={id} style={{ width: `${Math.min(20, 72 / dimensions.length)}%` }}>
+            <Th
+              key={id}
+              className="min-w-17 max-sm:px-1.5"
+              style={{ width: `${Math.min(20, 72 / dimensions.length)}%` }}
+            >
               <DimensionLabel id={id} />
             </Th>
           ))}

@@ -51,7 +51,6 @@ export function TeachersCard({ cohort, overview }: { cohort: CohortInput; overvi
       id={TEACHERS_ANCHOR}
       tabIndex={-1}
       data-testid="teacher-list"
-      className="scroll-mt-20"
       title={t("title")}
       description={t("description", { day: format.day(overview.period.to) })}
       actions={

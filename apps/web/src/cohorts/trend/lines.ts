@@ -14,13 +14,14 @@ export type Line = {
 
 type Subject = Pick<Figures, "trend"> & { key: string; label: string };
 
+// The first few avoid the blue, orange and green of the default framework's dimensions. Each is legible as text.
 const GROUP_COLORS = [
-  "light-dark(#4a63d0, #8ea2ff)",
-  "light-dark(#c4622d, #f2a071)",
-  "light-dark(#1d8a7e, #5ccfc0)",
-  "light-dark(#b04a92, #e896d0)",
-  "light-dark(#8f8416, #d3c85c)",
-  "light-dark(#6b7f95, #9fb3c8)",
+  "light-dark(#7048c8, #b49cff)",
+  "light-dark(#c23a6b, #f58cb0)",
+  "light-dark(#7d7400, #cfc64f)",
+  "light-dark(#0a7ea0, #62cdee)",
+  "light-dark(#96582e, #d9a27a)",
+  "light-dark(#3d8040, #82cc85)",
 ];
 
 /** Each colour serves twice, solid and dashed. */

@@ -6,7 +6,7 @@ import { Chart } from "@/charts/chart";
 import type { ChartTheme } from "@/charts/chart-theme";
 import { tooltip } from "@/charts/tooltip";
 import { useFormat } from "@/i18n/use-format";
-import { levelScale } from "../level-scale";
+import { levelScale, WIDE_SPAN } from "../level-scale";
 import { type Line, standsAlone } from "./lines";
 
 const LABEL_PX = 150;
@@ -65,14 +65,14 @@ export function TrendChart({ label, days, lines }: TrendChartProps): ReactNode {
   }
 
   const option = (theme: ChartTheme): EChartsOption => ({
-    grid: { right: theme.widthPx >= MIN_LABELLED_WIDTH_PX ? LABEL_PX + 14 : 12, outerBoundsContain: "axisLabel" },
+    grid: { right: theme.widthPx >= MIN_LABELLED_WIDTH_PX ? LABEL_PX + 14 : 32, outerBoundsContain: "axisLabel" },
     xAxis: {
       type: "category",
       boundaryGap: days.length === 1,
       data: days.map(format.month),
       axisLabel: { margin: 12 },
     },
-    yAxis: { type: "value", ...scale, interval: scale.max - scale.min > 40 ? 10 : 5 },
+    yAxis: { type: "value", ...scale, interval: scale.max - scale.min > WIDE_SPAN ? 10 : 5 },
     tooltip: {
       trigger: "axis",
       formatter(hovered) {
