@@ -14,10 +14,10 @@ function signIn(identifier: string, password = PASSWORD): void {
   get("sign-in").click();
 }
 
-function expectNotFound(procedure: string, body: object): void {
+function expectRefusal(procedure: string, body: object, reason: string): void {
   cy.request({ method: "POST", url: `/trpc/${procedure}`, body, failOnStatusCode: false })
-    .its("body.error.data")
-    .should("include", { code: "NOT_FOUND", path: procedure });
+    .its("body.error.message")
+    .should("contain", reason);
 }
 
 function upload(fixture: string): void {
@@ -50,12 +50,12 @@ describe("The first run", { testIsolation: false }, () => {
     signOut();
     get("enter-as-administrator").should("not.exist");
     get("simulated").should("not.exist");
-    expectNotFound("demo.enter", { role: "administrator" });
+    expectRefusal("demo.enter", { role: "administrator" }, "not a demo");
 
     visitLink(SET_UP_LINK);
     cy.contains("This installation is already set up");
     get("create-administrator").should("not.exist");
-    expectNotFound("setup.createAdministrator", {
+    const latecomer = {
       token: new URL(SET_UP_LINK).searchParams.get("token"),
       institution: "Another College",
       timeZone: "UTC",
@@ -63,7 +63,8 @@ describe("The first run", { testIsolation: false }, () => {
       staffId: "late",
       email: null,
       password: PASSWORD,
-    });
+    };
+    expectRefusal("setup.createAdministrator", latecomer, "This link has been used");
   });
 
   it("imports a roster", () => {
