@@ -70,6 +70,9 @@ importers:
       '@teachline/models':
         specifier: workspace:*
         version: link:../../packages/models
+      '@teachline/server':
+        specifier: workspace:*
+        version: link:../server
       '@teachline/services':
         specifier: workspace:*
         version: link:../../packages/services
@@ -91,9 +94,15 @@ importers:
       commander:
         specifier: ^14
         version: 14.0.3
+      drizzle-orm:
+        specifier: 0.45.4
+        version: 0.45.4(@types/pg@8.23.1)(kysely@0.29.10)(pg@8.23.1)
       pg:
         specifier: 8.23.1
         version: 8.23.1
+      simple-statistics:
+        specifier: ^7.12.1
+        version: 7.12.1
       socket.io:
         specifier: 4.8.4
         version: 4.8.4

@@ -1,0 +1,41 @@
+import { cpus, loadavg } from "node:os";
+import { userPath } from "@teachline/server/runtime/config";
+import { Command } from "commander";
+import { benchAccuracy } from "./accuracy";
+import { benchCohort } from "./cohort";
+import { benchCommands } from "./commands";
+import { benchLive } from "./live";
+import { benchMemory } from "./memory";
+import { checkReference } from "./reference";
+
+const BENCHMARKS: Record<string, [description: string, run: () => Promise<void>]> = {
+  live: ["from a saved score to the subscriber's new level, idle and under load", benchLive],
+  cohort: ["the cohort page's queries on 1 and on 10 million evidence rows", benchCohort],
+  memory: ["the demo's time to start, and its memory in use", benchMemory],
+  commands: ["each command on a small and on a large college", benchCommands],
+  accuracy: ["the models against the truth of simulated colleges", benchAccuracy],
+};
+
+const program = new Command("npm run bench --").hook("preAction", () => {
+  console.log(
+    `${cpus().length} × ${cpus()[0]?.model.trim()}, Node ${process.version}, load ${loadavg()[0]?.toFixed(2)}`,
+  );
+});
+for (const [name, [description, run]] of Object.entries(BENCHMARKS))
+  program.command(name).description(description).action(run);
+program
+  .command("all", { isDefault: true })
+  .description("all of the above")
+  .action(async () => {
+    for (const [name, [description, run]] of Object.entries(BENCHMARKS)) {
+      console.log(`\n${name}: ${description}`);
+      await run();
+    }
+  });
+program
+  .command("reference")
+  .description("check the product on public data, and fail if it falls short")
+  .argument("<folder>", "holds gti/roster.csv and gti/scores.csv")
+  .action((folder: string) => checkReference(userPath(folder)));
+
+await program.parseAsync();

@@ -1,0 +1,67 @@
+import { execFileSync } from "node:child_process";
+import { withCleanup } from "@teachline/server/cleanup";
+import { client, openCohortPage, openSocket, openTeacherPage, send } from "./harness/client";
+import { cookieOf, serve, startProgram, temporaryFolder } from "./harness/installation";
+import { figure } from "./harness/timing";
+
+const BROWSING_SECONDS = 60;
+const PAGES = [
+  "/cohorts",
+  "/teachers/1",
+  "/trajectory",
+  "/self-assessment",
+  "/observations",
+  "/people",
+  "/data",
+  "/settings",
+];
+const BARE_NODE = `require("node:http").createServer().listen(0, "127.0.0.1", function () { console.log("http://127.0.0.1:" + this.address().port); })`;
+
+/** Resident memory at its highest while a visitor opens page after page without pause, and the demo's events run. */
+export function benchMemory(): Promise<void> {
+  return withCleanup(async (defer) => {
+    const dataDir = await temporaryFolder(defer);
+    const start = performance.now();
+    const { url, pid } = await serve(defer, dataDir, "--demo");
+    const readySeconds = (performance.now() - start) / 1000;
+    const bare = await startProgram(defer, ["--eval", BARE_NODE], {});
+
+    const entry = await fetch(`${url}/trpc/demo.enter`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ role: "administrator" }),
+    });
+    const cookie = cookieOf(entry.headers.getSetCookie());
+    const visitor = client(url, cookie);
+    await openSocket(defer, url, cookie);
+    let peak = { server: 0, inference: 0 };
+    for (let visit = 0, end = performance.now() + 1000 * BROWSING_SECONDS; performance.now() < end; visit++) {
+      await send(url + PAGES[visit % PAGES.length], cookie);
+      await openCohortPage(visitor, 1);
+      await openTeacherPage(visitor, 1 + (visit % 200));
+      const now = {
+        server: residentMb((one) => one.pid === pid),
+        inference: residentMb((one) => one.parent === pid && one.args.includes("teachline-inference")),
+      };
+      if (now.server + now.inference > peak.server + peak.inference) peak = now;
+    }
+    console.table({
+      demo: {
+        "ready in s": figure(readySeconds),
+        "server MB": figure(peak.server),
+        "inference MB": figure(peak.inference),
+        "together MB": figure(peak.server + peak.inference),
+        "goal MB": 700,
+        "floor: two bare Node servers MB": figure(2 * residentMb((one) => one.pid === bare.pid)),
+      },
+    });
+  });
+}
+
+function residentMb(isWanted: (process: { pid: number; parent: number; args: string }) => boolean): number {
+  const table = execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,rss=,args="], { encoding: "utf8" });
+  for (const [, pid, parent, kibibytes, args = ""] of table.matchAll(/^ *(\d+) +(\d+) +(\d+) +(.*)$/gm)) {
+    if (isWanted({ pid: Number(pid), parent: Number(parent), args })) return (Number(kibibytes) * 1024) / 1e6;
+  }
+  throw new Error("The process to be measured is not running.");
+}
