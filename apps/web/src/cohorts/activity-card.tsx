@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
 import { useFormatter, useNow, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
@@ -20,7 +21,7 @@ function Arrival({ arrival, now }: { arrival: Outputs["cohort"]["activity"][numb
   const { today } = useSession();
   const received = new Date(receivedAtMs);
   return (
-    <li className="flex starting:opacity-0 items-center gap-2.5 py-1.5 duration-700 motion-safe:transition-opacity">
+    <li className="flex items-center gap-2.5 py-1.5">
       <SourceIcon source={source} />
       <div className="wrap-anywhere min-w-0 grow">
         <p className="flex items-baseline justify-between gap-2">
@@ -43,7 +44,7 @@ function Arrival({ arrival, now }: { arrival: Outputs["cohort"]["activity"][numb
   );
 }
 
-export function ActivityCard({ unitId }: { unitId: number }): ReactNode {
+export function ActivityCard({ unitId, className }: { unitId: number; className?: string }): ReactNode {
   const t = useTranslations("cohorts.activity");
   const query = useQuery(useTRPC().cohort.activity.queryOptions({ unitId }));
   const now = useNow({ updateInterval: MINUTE_MS / 2 });
@@ -53,7 +54,7 @@ export function ActivityCard({ unitId }: { unitId: number }): ReactNode {
       title={t("title")}
       description={t("description")}
       data-testid="activity"
-      className="xl:overflow-y-auto xl:contain-size"
+      className={clsx("xl:overflow-y-auto xl:contain-size", className)}
     >
       <QueryView
         query={query}

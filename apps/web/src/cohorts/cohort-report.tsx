@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { ActivityCard } from "./activity-card";
 import { CohortHeadlines } from "./cohort-headlines";
@@ -11,10 +12,14 @@ import { NoEvidence, NoTeachers } from "./states";
 import { type CohortInput, TeachersCard } from "./teachers/teachers-card";
 import { TrendCard } from "./trend/trend-card";
 
+/** With more groups than this, a table of them sets the height of whatever stands beside it. */
+const FEW_GROUPS = 5;
+
 type CohortReportProps = { overview: Overview; cohort: CohortInput; groupBy: string | undefined; isRoot: boolean };
 
 export function CohortReport({ overview, cohort, groupBy, isRoot }: CohortReportProps): ReactNode {
   const grouping = useGrouping(overview, groupBy);
+  const tall = grouping.groups.length > FEW_GROUPS;
   if (overview.teachers === 0) {
     return (
       <>
@@ -30,13 +35,18 @@ export function CohortReport({ overview, cohort, groupBy, isRoot }: CohortReport
         <>
           <CohortHeadlines overview={overview} />
           <TrendCard overview={overview} grouping={grouping} />
-          <DistributionCard overview={overview} grouping={grouping} />
+          <DistributionCard overview={overview} grouping={grouping} tall={tall} />
           <div className="grid gap-[inherit] xl:grid-cols-[minmax(0,1fr)_20rem]">
-            <div className="grid min-w-0 gap-[inherit]">
-              <HeatMapCard overview={overview} grouping={grouping} />
-              <CoverageCard overview={overview} grouping={grouping} />
-            </div>
-            <ActivityCard unitId={cohort.unitId} />
+            <HeatMapCard overview={overview} grouping={grouping} />
+            <CoverageCard
+              overview={overview}
+              grouping={grouping}
+              className={clsx("xl:col-start-1", tall && "xl:col-end-3")}
+            />
+            <ActivityCard
+              unitId={cohort.unitId}
+              className={clsx("xl:col-start-2 xl:row-start-1", !tall && "xl:row-end-3")}
+            />
           </div>
         </>
       ) : (

@@ -80,7 +80,7 @@ export const cohorts = defineMessages({
       title: "Evidence coverage",
       description: "The share of teachers with evidence from each source in the 12 months to {day}.",
       rated: "Any rating",
-      silent: "Nothing came from: {sources}.",
+      silent: "No evidence from {sources}.",
       logs: "Platform use is not a rating, and gives no level by itself.",
     },
     activity: {

@@ -38,7 +38,9 @@ function SpreadCells({ distribution }: { distribution: Distribution | undefined 
   );
 }
 
-export function DistributionCard({ overview, grouping }: { overview: Overview; grouping: Grouping }): ReactNode {
+type DistributionCardProps = { overview: Overview; grouping: Grouping; tall: boolean };
+
+export function DistributionCard({ overview, grouping, tall }: DistributionCardProps): ReactNode {
   const t = useTranslations("cohorts.distribution");
   const index = useFocusIndex(overview);
   const distribution = overview.dimensions[index];
@@ -48,7 +50,7 @@ export function DistributionCard({ overview, grouping }: { overview: Overview; g
         <DimensionFocus overview={overview} testId="distribution-focus" />
         {distribution?.count ? (
           <div className="grid gap-x-10 gap-y-4 lg:grid-cols-[2fr_3fr]">
-            <Histogram distribution={distribution} tall={grouping.groups.length > 5} />
+            <Histogram distribution={distribution} tall={tall} />
             <div className="min-w-0">
               <GroupTable
                 label={t("byGroup")}

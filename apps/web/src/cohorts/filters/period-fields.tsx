@@ -34,6 +34,7 @@ function MonthField({ name, months, value }: { name: "from" | "to"; months: Day[
 export function PeriodFields({ overview }: { overview: Overview | undefined }): ReactNode {
   const { today } = useSession();
   const chosen = useChoices();
+  if (overview?.available === null) return null;
   const to = monthStart(earlier(chosen.to ?? overview?.period.to ?? today, today));
   const first = earlier(overview?.available?.from ?? to, to);
   const from = earlier(later(chosen.from ?? first, first), to);

@@ -11,13 +11,16 @@ import { ShareBar } from "../share-bar";
 import { GroupTable } from "./group-table";
 import type { Grouping } from "./use-grouping";
 
-export function CoverageCard({ overview, grouping }: { overview: Overview; grouping: Grouping }): ReactNode {
+type CoverageCardProps = { overview: Overview; grouping: Grouping; className?: string };
+
+export function CoverageCard({ overview, grouping, className }: CoverageCardProps): ReactNode {
   const t = useTranslations();
   const format = useFormat();
   const columns = ["rated" as const, ...SOURCES.filter((source) => overview.coverage[source] > 0)];
   const silent = SOURCES.filter((source) => overview.coverage[source] === 0);
   return (
     <Card
+      className={className}
       title={t("cohorts.coverage.title")}
       description={t("cohorts.coverage.description", { day: format.day(overview.period.to) })}
     >
@@ -56,7 +59,7 @@ export function CoverageCard({ overview, grouping }: { overview: Overview; group
       <p className="mt-3 text-muted text-xs">
         {silent.length > 0 &&
           t("cohorts.coverage.silent", { sources: format.list(silent.map((one) => t(`common.sources.${one}`))) })}{" "}
-        {t("cohorts.coverage.logs")}
+        {overview.coverage.log > 0 && t("cohorts.coverage.logs")}
       </p>
     </Card>
   );
