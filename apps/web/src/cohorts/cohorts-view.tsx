@@ -8,7 +8,7 @@ import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
 import { FrameworkSwitch, useFramework } from "@/levels/framework-switch";
 import { LiveStatus } from "@/live/live-status";
 import { useLive } from "@/live/use-live";
-import { Notice } from "@/ui/notice";
+import { ErrorNotice, Notice } from "@/ui/notice";
 import { PageHeader } from "@/ui/page-header";
 import { QueryView } from "@/ui/query-view";
 import { CohortReport } from "./cohort-report";
@@ -42,6 +42,7 @@ function UnitView({ units, unit }: { units: Unit[]; unit: Unit }): ReactNode {
     ),
   );
   const { connected } = useLive(`unit:${unit.id}`, [trpc.cohort.pathFilter(), trpc.unit.pathFilter()], LIVE_REST_MS);
+  const retry = (): unknown => [attributesQuery.refetch(), query.refetch()];
   const outdated = useLasting(query.isPlaceholderData, 200);
 
   return (
@@ -53,12 +54,13 @@ function UnitView({ units, unit }: { units: Unit[]; unit: Unit }): ReactNode {
       {(units.length > 1 || query.data?.available) && (
         <FilterBar units={units} unit={unit} attributes={attributes} groupBy={groupBy} overview={query.data} />
       )}
+      {query.isSuccess && !attributesQuery.data && <ErrorNotice error={attributesQuery.error} />}
       {query.data?.available !== null && <FrameworkSwitch />}
       <div
         aria-busy={query.isPlaceholderData}
         className={clsx("flex flex-col gap-[inherit] transition-opacity", outdated && "opacity-60")}
       >
-        <QueryView query={query} skeleton={<Loading />}>
+        <QueryView query={{ data: query.data, error: query.error, refetch: retry }} skeleton={<Loading />}>
           {(overview) => (
             <CohortReport overview={overview} cohort={cohort} groupBy={groupBy} isRoot={unit.parentId === null} />
           )}

@@ -12,6 +12,9 @@ import { type Line, standsAlone } from "./lines";
 const LABEL_PX = 150;
 const MIN_LABELLED_WIDTH_PX = 640;
 
+// The tooltip has a row for each line, and must fit inside the chart.
+const MAX_LINES_IN_SHORT_CHART = 9;
+
 const WEIGHTS = {
   strong: { width: 3, opacity: 1, z: 5 },
   normal: { width: 2, opacity: 1, z: 4 },
@@ -55,6 +58,7 @@ type TrendChartProps = { label: string; days: Day[]; lines: Line[] };
 export function TrendChart({ label, days, lines }: TrendChartProps): ReactNode {
   const t = useTranslations();
   const format = useFormat();
+  const named = lines.filter(({ weight }) => weight !== "crowd");
   const scale = levelScale(lines.flatMap(({ points }) => points.map(({ mean }) => mean)));
 
   function figure({ points }: Line, index: number): string {
@@ -78,9 +82,7 @@ export function TrendChart({ label, days, lines }: TrendChartProps): ReactNode {
       formatter(hovered) {
         const index = [hovered].flat()[0]?.dataIndex ?? -1;
         const day = days[index];
-        const rows = lines
-          .filter(({ weight }) => weight !== "crowd")
-          .map((line) => ({ label: line.label, value: figure(line, index), color: line.color }));
+        const rows = named.map((line) => ({ label: line.label, value: figure(line, index), color: line.color }));
         return day ? tooltip(format.day(day), rows) : "";
       },
     },
@@ -90,7 +92,7 @@ export function TrendChart({ label, days, lines }: TrendChartProps): ReactNode {
   return (
     <Chart
       testId="trend"
-      className="h-72 sm:h-88"
+      className={named.length > MAX_LINES_IN_SHORT_CHART ? "h-112" : "h-72 sm:h-88"}
       label={label}
       option={option}
       table={{
