@@ -130,8 +130,8 @@ test("each procedure serves the roles that the table allows, and denies all othe
     ).id,
     emptyUnitId: (await visitors.administrator.mutation("unit.create", { parentId: unitId, name: "Empty" })).id,
   };
-  await college.catchUp();
   for (const [path, { allowed, refusal, input }] of Object.entries(PROCEDURES)) {
+    await college.catchUp();
     const outcomes = {};
     // Those who may go last, so that nobody is denied only because the thing has already been done.
     for (const role of EVERYONE.toSorted((a, b) => allowed.includes(a) - allowed.includes(b))) {
@@ -174,6 +174,7 @@ test("each socket room admits those who may fetch what it announces, and only th
 test("an export without a scope holds exactly the teachers whom its reader may see", async () => {
   const { college, visitors } = await openWithVisitors();
   for (const staffId of ["007", "T2", "T3", "T4"]) await college.observe(staffId, "2026-11-20", 3);
+  await college.catchUp();
   const seen = { teacher: ["007"], observer: [], head: ["007", "T2", "T3"], otherHead: ["T4"] };
   for (const [role, expected] of Object.entries(seen)) {
     for (const path of ["export.scores", "export.evidence"]) {

@@ -1,9 +1,10 @@
-import type { Device } from "@teachline/domain/inference-protocol";
+import type { InferenceStatus } from "@teachline/domain/inference-protocol";
 import { Refusal } from "@teachline/domain/refusal";
 import type { Addresses } from "@teachline/services/account/invite-people";
 import type { Cookies, Sessions } from "@teachline/services/account/sessions";
 import type { Context } from "@teachline/services/context";
 import type { Demo } from "@teachline/services/demo/open-demo";
+import type { Inference } from "@teachline/services/scoring/score-waiting";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { explain, REFUSAL_CODES } from "./errors";
 
@@ -14,8 +15,8 @@ export type Backend = {
   addresses: Addresses;
   /** Null except in the demo. */
   demo: Demo | null;
-  /** Null while the inference service cannot be reached. */
-  inferenceDevice(): Promise<Device | null>;
+  /** Its status is null while it cannot be reached. */
+  inference: Inference & { status(): Promise<InferenceStatus | null> };
 };
 
 export type RequestContext = Backend & {

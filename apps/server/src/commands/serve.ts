@@ -61,7 +61,7 @@ async function start(
       cookiePrefix: demo ? "teachline-demo" : "teachline",
     }),
     addresses: { publicUrl: config.publicUrl, listeningUrl: port.url },
-    inferenceDevice: async () => (await inference.status())?.device ?? null,
+    inference,
   };
   const pages = await openPages();
   defer(pages.close);
@@ -79,7 +79,7 @@ async function start(
     const trickle = setInterval(() => live.hasListeners() && demo.trickle().catch(logFailure), TRICKLE_MS);
     defer(() => clearInterval(trickle));
   }
-  const device = (await backend.inferenceDevice()) ?? "a service that is not answering yet";
+  const device = (await inference.status())?.device ?? "a service that is not answering yet";
   const origin = config.publicUrl ?? (await readSettings(services)).publicUrl ?? port.url;
   const ready = `Teachline is ready at ${port.url}${demo ? " with a simulated college" : ""}, scoring on ${device}.`;
   console.log(

@@ -17,7 +17,7 @@ export async function serveCollege() {
     sessions,
     demo: null,
     addresses: { listeningUrl: port.url },
-    inferenceDevice: async () => "cpu",
+    inference: { ...college.inference, status: async () => ({ device: "cpu" }) },
   };
   const live = startLive(backend, college.url);
   port.serve(

@@ -12,12 +12,12 @@ import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { Field, Input, Select } from "@/ui/field";
 import { Form } from "@/ui/form";
-import { ErrorNotice, Notice } from "@/ui/notice";
+import { ErrorNotice } from "@/ui/notice";
 import { Segmented } from "@/ui/segmented";
 
 const EXPORTS = ["scores", "evidence", "keywords"] as const;
 
-export function ExportCard({ waitingTeachers }: { waitingTeachers: number }): ReactNode {
+export function ExportCard(): ReactNode {
   const t = useTranslations("data.export");
   const common = useTranslations("common");
   const client = useTRPCClient();
@@ -72,11 +72,6 @@ export function ExportCard({ waitingTeachers }: { waitingTeachers: number }): Re
               </>
             )}
           </div>
-        )}
-        {table === "scores" && waitingTeachers > 0 && (
-          <Notice tone="warning" data-testid="export-behind">
-            {t("behind", { count: waitingTeachers })}
-          </Notice>
         )}
         <ErrorNotice error={saving.error} />
         <Button type="submit" className="self-start" pending={saving.isPending} data-testid="export-download">

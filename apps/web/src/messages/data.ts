@@ -107,8 +107,6 @@ export const data = defineMessages({
       unit: "Teachers",
       everyone: "Everyone",
       asOf: "As of",
-      behind:
-        "{count, plural, one {# teacher is} other {# teachers are}} waiting to be scored. Until then, their levels in this file are out of date or blank.",
       download: "Download",
     },
     scoring: {
@@ -232,7 +230,6 @@ export const data = defineMessages({
       unit: "教师范围",
       everyone: "全部",
       asOf: "截至日期",
-      behind: "还有 {count, number} 位教师等待计算。计算完成前，文件中他们的水平可能过时或为空。",
       download: "下载",
     },
     scoring: {

@@ -28,7 +28,7 @@ export const forms = defineMessages({
       before: "Before you begin",
       answersPrivate: "Your answers are private, unless you choose to share them at the end.",
       levelsSeen:
-        "Your head and the administrators see that you did a self-assessment, and the level in each skill that is computed from it and your other evidence.",
+        "Your head and the administrators see that you did a self-assessment, and your level in each dimension, which it helps to set. Your keyword map leaves it out for them.",
       blank: "No answer",
       share: "Share my answers with my head and the administrators",
       shareHint: "They see your levels either way. You can change your mind later.",
@@ -108,7 +108,8 @@ export const forms = defineMessages({
       earlier: "以往自评",
       before: "填写须知",
       answersPrivate: "您的答案仅自己可见，除非您在最后选择共享。",
-      levelsSeen: "负责人和管理员能看到您完成了自评，也能看到根据自评和其他证据算出的各项能力水平。",
+      levelsSeen:
+        "负责人和管理员能看到您完成了自评，也能看到计入自评后的各维度水平；他们看到的关键词图谱不计入这份自评。",
       blank: "不作答",
       share: "向负责人和管理员共享我的答案",
       shareHint: "无论是否共享，他们都能看到您的能力水平。此选项以后可以更改。",

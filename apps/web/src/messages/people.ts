@@ -135,7 +135,7 @@ export const people = defineMessages({
       create: { title: "Add a unit under {name}", submit: "Add", done: "Unit added" },
       rename: {
         title: "Rename {name}",
-        note: "Use the new name in your roster too, or the next import will move its people to a unit with the old name.",
+        note: "A roster that still uses the old name will find this unit.",
         submit: "Rename",
         done: "Unit renamed",
       },
@@ -273,7 +273,7 @@ export const people = defineMessages({
       create: { title: "在“{name}”下添加单位", submit: "添加", done: "已添加单位" },
       rename: {
         title: "重命名“{name}”",
-        note: "请同时修改名册中的名称，否则下次导入会把这些人员调入一个使用旧名称的单位。",
+        note: "名册中即使仍写旧名称，也会对应到这个单位。",
         submit: "重命名",
         done: "已重命名单位",
       },

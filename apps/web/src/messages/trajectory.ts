@@ -56,6 +56,7 @@ export const trajectory = defineMessages({
         fall: "Down {moved, number} or more",
         new: "First level",
       },
+      partial: "This map leaves out the teacher’s private self-assessments, so it can differ from the levels above.",
       standsOut:
         "Strength and room to grow mean {points, number} points or more above or below this teacher’s own average. Nobody is compared with colleagues.",
       basis: {
@@ -144,6 +145,7 @@ export const trajectory = defineMessages({
         fall: "下降 {moved, number} 分及以上",
         new: "首次获得水平",
       },
+      partial: "此图未计入教师未共享的自评，因此可能与上方的水平有所不同。",
       standsOut: "“优势”和“有待提升”指高于或低于本人平均水平 {points, number} 分及以上，不与同事比较。",
       basis: {
         rated: "有直接评分。",

@@ -15,6 +15,6 @@ export const settings = router({
 export const scoring = router({
   status: signedIn.query(async ({ ctx }) => ({
     ...(await describeScoring(ctx.services, ctx.actor)),
-    device: await ctx.inferenceDevice(),
+    device: (await ctx.inference.status())?.device ?? null,
   })),
 });

@@ -8,6 +8,8 @@ import { router, signedIn } from "../trpc";
 export const teacher = router({
   levels: signedIn.input(teacherInput).query(({ ctx, input }) => readLevels(ctx.services, ctx.actor, input)),
   trajectory: signedIn.input(teacherInput).query(({ ctx, input }) => readTrajectory(ctx.services, ctx.actor, input)),
-  keywords: signedIn.input(keywordMapInput).query(({ ctx, input }) => readKeywordMap(ctx.services, ctx.actor, input)),
+  keywords: signedIn
+    .input(keywordMapInput)
+    .query(({ ctx, input }) => readKeywordMap(ctx.services, ctx.actor, input, ctx.inference)),
   evidence: signedIn.input(evidenceInput).query(({ ctx, input }) => listEvidence(ctx.services, ctx.actor, input)),
 });

@@ -22,6 +22,8 @@ export const units = pgTable(
     id: integer().primaryKey().generatedByDefaultAsIdentity(),
     parentId: integer().references((): AnyPgColumn => units.id),
     name: text().notNull(),
+    /** A roster that still uses one of these means this unit. */
+    formerNames: text().array().notNull().default([]),
     /** The ids from the root down to this unit. */
     path: integer().array().notNull(),
   },

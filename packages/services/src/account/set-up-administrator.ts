@@ -3,7 +3,7 @@ import { lock } from "@teachline/db/locks";
 import { only } from "@teachline/db/query";
 import { authUsers, invitations } from "@teachline/db/schema/accounts";
 import { settings } from "@teachline/db/schema/institution";
-import { people, units } from "@teachline/db/schema/people";
+import { people } from "@teachline/db/schema/people";
 import { Refusal } from "@teachline/domain/refusal";
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
@@ -14,6 +14,7 @@ import { readSettings } from "../installation/read-settings";
 import { grantRoles } from "../people/grant-roles";
 import { loadPeople } from "../people/load-people";
 import { placePeople } from "../people/place-people";
+import { setUnitName } from "../unit/set-unit-name";
 import { createAccount } from "./create-account";
 import { deadLink, newToken, opensWith, storeTokens, tokenText } from "./invitation-tokens";
 
@@ -65,7 +66,7 @@ export async function setUpAdministrator(context: Context, input: z.infer<typeof
     if (!known) await placePeople(tx, [{ personId: id, unitId: rootUnitId, day: null }]);
     await grantRoles(tx, [{ personId: id, role: "administrator", unitId: rootUnitId }]);
     await createAccount(tx, id, input.password);
-    await tx.update(units).set({ name: input.institution }).where(eq(units.id, rootUnitId));
+    await setUnitName(tx, rootUnitId, input.institution);
     await tx.update(settings).set({ timeZone: input.timeZone });
     await recordAudit(tx, { id }, "installation.set-up", { subjectId: id });
     return id;

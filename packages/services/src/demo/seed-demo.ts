@@ -2,12 +2,11 @@ import { randomUUID } from "node:crypto";
 import type { Database } from "@teachline/db/connect";
 import { lock } from "@teachline/db/locks";
 import { settings } from "@teachline/db/schema/institution";
-import { people, units } from "@teachline/db/schema/people";
+import { people } from "@teachline/db/schema/people";
 import { LESSON_OBSERVATION, SELF_ASSESSMENT } from "@teachline/domain/instruments";
 import { Refusal } from "@teachline/domain/refusal";
 import type { SimulatedRating } from "@teachline/simulation/college";
 import { demoCollege } from "@teachline/simulation/demo-college";
-import { isNull } from "drizzle-orm";
 import { loadPerson, OPERATOR, type Person } from "../access/actor";
 import { createAccount } from "../account/create-account";
 import type { Context } from "../context";
@@ -15,6 +14,7 @@ import { type FilledForm, saveRecord } from "../evidence/save-record";
 import { importCollege } from "../import/import-college";
 import { readSettings } from "../installation/read-settings";
 import { trainModels } from "../model/train-models";
+import { setUnitName } from "../unit/set-unit-name";
 import { loadIdOf } from "./simulated-people";
 
 /** Fills an empty installation with the simulated college and trains its forecaster, all or nothing. */
@@ -22,7 +22,7 @@ export async function seedDemo(outer: Context): Promise<void> {
   await outer.db.transaction(async (tx) => {
     const context = { ...outer, db: tx };
     await lock(tx, "people");
-    const { simulated, today } = await readSettings(context);
+    const { simulated, today, rootUnitId } = await readSettings(context);
     if (simulated) return;
     if (await tx.$count(people)) {
       throw new Refusal("conflict", {
@@ -40,7 +40,7 @@ export async function seedDemo(outer: Context): Promise<void> {
 
     const idOf = await loadIdOf(tx);
     for (const staffId of Object.values(college.personas)) await createAccount(tx, idOf(staffId), null);
-    await tx.update(units).set({ name: "Simulated College" }).where(isNull(units.parentId));
+    await setUnitName(tx, rootUnitId, "Simulated College");
     await tx.update(settings).set({ simulated: true });
     await trainModels(context, OPERATOR);
   });

@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { chunks } from "@teachline/db/query";
 import { frameworkById } from "@teachline/domain/frameworks";
+import { Refusal } from "@teachline/domain/refusal";
 import { termAfter, termMiddle } from "@teachline/domain/terms";
 import { readDimensions, readForecasts } from "@teachline/models/read-scores";
 import type { z } from "zod";
@@ -8,11 +10,14 @@ import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import { day, frameworkId } from "../inputs";
 import { readSettings } from "../installation/read-settings";
+import { takeBacklog } from "../scoring/backlog";
 import { pointsOn } from "../scoring/read-points";
 import { exportedTeachers, exportScope } from "./exported-teachers";
 import type { Row, Table } from "./table";
 
 export const exportScoresInput = exportScope.extend({ framework: frameworkId, asOf: day.optional() });
+
+const PATIENCE = { tries: 25, pauseMs: 200 };
 
 const COLUMNS = [
   "staff_id",
@@ -39,6 +44,10 @@ export async function exportScores(
   input: z.infer<typeof exportScoresInput>,
 ): Promise<Table> {
   const teachers = await exportedTeachers(context, actor, input);
+  await awaitScores(
+    context,
+    teachers.map((teacher) => teacher.id),
+  );
   const { today, termStartMonths } = await readSettings(context);
   const asOf = input.asOf ?? today;
   const targetDay = termMiddle(termAfter(asOf, termStartMonths));
@@ -75,4 +84,20 @@ export async function exportScores(
     }
   }
   return { columns: COLUMNS, batches: batches() };
+}
+
+/** A file cannot say later that it has caught up, so it is never made from scores that are behind. */
+async function awaitScores({ db }: Context, teacherIds: number[]): Promise<void> {
+  const backlog = await takeBacklog(db, teacherIds);
+  for (let tries = 0; ; tries++) {
+    const waiting = await backlog();
+    if (waiting === 0) return;
+    if (tries === PATIENCE.tries) {
+      throw new Refusal("unavailable", {
+        en: `Scores are still catching up with new evidence (teachers waiting: ${waiting}). Export them again in a moment.`,
+        zh: `分数仍在根据新证据更新（${waiting} 位教师等待计算），请稍后再导出。`,
+      });
+    }
+    await sleep(PATIENCE.pauseMs);
+  }
 }

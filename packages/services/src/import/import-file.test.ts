@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { OPERATOR } from "../access/actor";
 import { movePerson } from "../people/move-person";
 import { openCollege, ROSTER, SCORES_HEADER } from "../testing/open-college";
+import { renameUnit } from "../unit/edit-units";
 
 const MIXED = `${SCORES_HEADER}007,2026-03-05,observation,tool-use,4,1,5,R1
 7,2026-03-05,observation,tool-use,4,1,5,R1
@@ -161,6 +162,13 @@ describe("roster", () => {
     expect(await rolesOf(college, "A1")).toEqual(["administrator", "teacher"]);
     expect(await rolesOf(college, "T2")).toEqual(["observer", "teacher"]);
     expect(await rolesOf(college, "H2")).toEqual(["head"]);
+  });
+
+  test("an old roster finds a renamed unit by its former name", async () => {
+    const college = await openCollege();
+    await renameUnit(college.context, OPERATOR, { unitId: await college.unit("Engineering"), name: "Making" });
+    expect(await college.import("roster", ROSTER)).toMatchObject({ added: 0, updated: 0, repeated: 8 });
+    expect(await college.rows("select from units")).toHaveLength(5);
   });
 
   test("an old roster does not bring a leaver back", async () => {

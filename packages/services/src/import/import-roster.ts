@@ -27,7 +27,7 @@ export const importRoster: Importer<RosterRow> = async ({ tx, settings }, rows) 
   const byStaffId = new Map(everyone.map((person) => [staffKey(person.staffId), person]));
   const byEmail = new Map(everyone.map((person) => [person.email, person]));
   const tree = await loadUnitTree(tx, settings.rootUnitId);
-  const hasDepartments = tree.size() > 1 || rows.some((row) => row.department);
+  const hasDepartments = tree.isDivided || rows.some((row) => row.department);
   const problems: RowProblem[] = [];
   const edits: Edit[] = [];
 

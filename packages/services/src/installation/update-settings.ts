@@ -1,11 +1,11 @@
+import { only } from "@teachline/db/query";
 import { settings } from "@teachline/db/schema/institution";
-import { units } from "@teachline/db/schema/people";
-import { isNull } from "drizzle-orm";
 import { z } from "zod";
 import { type Actor, requireRole } from "../access/actor";
 import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import { nameText, timeZoneName } from "../inputs";
+import { setUnitName } from "../unit/set-unit-name";
 
 export const settingsInput = z.object({
   institution: nameText,
@@ -29,8 +29,8 @@ export async function updateSettings(
   requireRole(actor, "administrator");
   const { institution, ...rest } = input;
   await context.db.transaction(async (tx) => {
-    await tx.update(settings).set(rest);
-    await tx.update(units).set({ name: institution }).where(isNull(units.parentId));
+    const { rootUnitId } = only(await tx.update(settings).set(rest).returning());
+    await setUnitName(tx, rootUnitId, institution);
     await recordAudit(tx, actor, "settings.update", { detail: input });
   });
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { only, select } from "@teachline/db/query";
-import { sql } from "drizzle-orm";
 import type { Context } from "../context";
+import { takeBacklog } from "./backlog";
+import type { Lane } from "./enqueue";
 import { type Inference, scoreWaiting } from "./score-waiting";
 
 /**
@@ -9,20 +9,21 @@ import { type Inference, scoreWaiting } from "./score-waiting";
  * The inference service is opened only if something is waiting.
  */
 export async function catchUp(context: Context, openInference: () => Promise<Inference>): Promise<void> {
-  const { last } = only(
-    await select<{ last: string | null }>(context.db, sql`select max(id) as last from scoring_queue`),
-  );
-  if (last === null) return;
+  const backlog = await takeBacklog(context.db);
+  if ((await backlog()) === 0) return;
   const inference = await openInference();
-  const isWaiting = async () =>
-    (await select(context.db, sql`select from scoring_queue where id <= ${last} limit 1`)).length > 0;
+
+  async function scoreSome(lane: Lane): Promise<boolean> {
+    const { scored, failures } = await scoreWaiting(context, inference, lane);
+    if (failures.length > 0) throw failures[0];
+    return scored > 0;
+  }
 
   async function work(): Promise<void> {
-    while (await isWaiting()) {
-      let batch = await scoreWaiting(context, inference, "bulk");
-      if (batch.scored === 0 && batch.failures.length === 0) batch = await scoreWaiting(context, inference, "live");
-      if (batch.failures.length > 0) throw batch.failures[0];
-      if (batch.scored === 0) await sleep(20);
+    for (;;) {
+      if (await scoreSome("bulk")) continue;
+      if ((await backlog()) === 0) return;
+      if (!(await scoreSome("live"))) await sleep(20);
     }
   }
 

@@ -1,13 +1,17 @@
 import type { Database } from "@teachline/db/connect";
 import { batch, select } from "@teachline/db/query";
 import type { Evidence } from "@teachline/domain/evidence";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { Change } from "./enqueue";
 
 export type ReceivedEvidence = Evidence & { receivedAtMs: number };
 
-/** The evidence that stands, for each teacher in the order asked. A rater is one person in any letter case. */
-export async function loadEvidence(db: Database, wanted: Change[]): Promise<Map<number, ReceivedEvidence[]>> {
+/** The standing evidence that meets a condition, for each teacher in turn. A rater is one person in any letter case. */
+export async function loadEvidence(
+  db: Database,
+  wanted: Change[],
+  condition: SQL = sql`true`,
+): Promise<Map<number, ReceivedEvidence[]>> {
   // `offset 0` keeps this one index scan for each teacher, even when the statistics predate a large import.
   const rows = await select<ReceivedEvidence & { teacherId: number }>(
     db,
@@ -15,7 +19,7 @@ export async function loadEvidence(db: Database, wanted: Change[]): Promise<Map<
         from ${batch(wanted, { teacher_id: ["int", (one) => one.teacherId], from_day: ["date", (one) => one.fromDay ?? "-infinity"] })},
         lateral (
           select day, source, lower(rater) as rater, target, value, date_part('epoch', created_at) * 1000 as "receivedAtMs"
-          from evidence where teacher_id = batch.teacher_id and day >= from_day and voided_at is null
+          from evidence where teacher_id = batch.teacher_id and day >= from_day and voided_at is null and ${condition}
           offset 0) found`,
   );
   const byTeacher = new Map(wanted.map(({ teacherId }) => [teacherId, [] as ReceivedEvidence[]]));

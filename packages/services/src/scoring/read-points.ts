@@ -43,6 +43,13 @@ export async function pointsOfTeacher(
       sql` union all `,
     )}`,
   );
-  points.sort((a, b) => a.day.localeCompare(b.day));
+  return latestOn(
+    points.sort((a, b) => a.day.localeCompare(b.day)),
+    days,
+  );
+}
+
+/** Of points in time order, the last one on or before each day. */
+export function latestOn(points: StoredPoint[], days: Day[]): (StoredPoint | undefined)[] {
   return days.map((day) => points.findLast((point) => point.day <= day));
 }

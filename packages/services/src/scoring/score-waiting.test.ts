@@ -1,10 +1,11 @@
 import { Refusal } from "@teachline/domain/refusal";
 import { expect, onTestFinished, test } from "vitest";
 import { OPERATOR } from "../access/actor";
+import { exportScores } from "../export/export-scores";
 import { withdrawObservation } from "../observation/withdraw-observation";
 import { readLevels } from "../teacher/read-levels";
 import { derivedFigures, expectSameFigures } from "../testing/figures";
-import { observed, openCollege, SCORES_HEADER } from "../testing/open-college";
+import { observed, openCollege, SCORES_HEADER, tableRows } from "../testing/open-college";
 import { moveSummariesOn } from "./move-summaries-on";
 import { rebuildScores } from "./rebuild-scores";
 import { scoreWaiting } from "./score-waiting";
@@ -115,6 +116,15 @@ test("the worker keeps changes queued while the service is down, and scores them
   isUp = true;
   await expect.poll(async () => (await levelsOf(college, "007")).catchingUp).toBe(false);
   expect((await levelsOf(college, "007")).dimensions[0].estimate.level).toBeGreaterThan(60);
+});
+
+test("scores that are behind are not exported, while those of other teachers are", async () => {
+  const college = await openCollege();
+  await college.observe("007", "2026-11-20", 4);
+  const exportOf = async (staffId) =>
+    exportScores(college.context, OPERATOR, { framework: "teachline", teacherId: await college.id(staffId) });
+  await expect(exportOf("007")).rejects.toThrow(/still catching up/);
+  expect(await tableRows(await exportOf("T2"))).toHaveLength(3);
 });
 
 test("a teacher whom the model cannot score stays queued, and holds up nobody else", async () => {

@@ -9,6 +9,8 @@ import { readKeywordMap } from "./read-keyword-map";
 import { readLevels } from "./read-levels";
 import { readTrajectory } from "./read-trajectory";
 
+const offline = { score: () => Promise.reject(new Error("A teacher's own page needs no inference service.")) };
+
 async function openTeacher() {
   const college = await openCollege();
   const teacher = await college.as("007");
@@ -28,7 +30,7 @@ test("a teacher without evidence has no level, forecast, trajectory or keyword e
     Array(3).fill(expect.objectContaining({ estimate: null, forecast: null, change: null, ratings: 0 })),
   );
   expect(await readTrajectory(context, teacher, input)).toEqual([]);
-  const { keywords } = await readKeywordMap(context, teacher, input);
+  const { keywords } = await readKeywordMap(context, teacher, input, offline);
   expect(keywords).toEqual(Array(60).fill(expect.objectContaining({ basis: "unknown", estimate: null })));
 });
 
@@ -58,7 +60,9 @@ test("headline, trajectory, keyword map and evidence tell one story", async () =
   });
   expect(first.changes[0]).toMatchObject({ from: null, to: levelOn("2026-02-10") });
 
-  const rated = (await readKeywordMap(context, teacher, input)).keywords.filter((keyword) => keyword.basis === "rated");
+  const rated = (await readKeywordMap(context, teacher, input, offline)).keywords.filter(
+    (keyword) => keyword.basis === "rated",
+  );
   expect(rated.map((keyword) => keyword.id).sort()).toEqual(Object.keys(observed(1)).sort());
   expect(Math.min(...rated.map((keyword) => keyword.change))).toBeGreaterThan(10);
 });
@@ -119,4 +123,24 @@ test("a second self-assessment on one day replaces the first, and a late retry o
   expect(await rows("select value, count(*)::int from evidence where voided_at is null group by value")).toEqual([
     { value: 100, count: 30 },
   ]);
+});
+
+test("a head's keyword map shows no trace of private answers, and the teacher's own map once they are shared", async () => {
+  const college = await openTeacher();
+  const { context, teacher, input, inference } = college;
+  await college.observe("007", "2026-10-10", 2);
+  await college.catchUp();
+  const head = await college.as("H1");
+  const before = await readKeywordMap(context, head, input, inference);
+  const { id } = await submitSelfAssessment(context, teacher, {
+    id: randomUUID(),
+    answers: selfRated(5),
+    shared: false,
+  });
+  await college.catchUp();
+  const own = await readKeywordMap(context, teacher, input, offline);
+  expect(own.keywords).not.toEqual(before.keywords);
+  expect(await readKeywordMap(context, head, input, inference)).toEqual({ ...before, partial: true });
+  await shareSelfAssessment(context, teacher, { id, shared: true });
+  expect(await readKeywordMap(context, head, input, inference)).toEqual(own);
 });

@@ -1,9 +1,8 @@
 import type { Database } from "@teachline/db/connect";
 import { lock } from "@teachline/db/locks";
 import { select } from "@teachline/db/query";
-import { units } from "@teachline/db/schema/people";
 import { Refusal } from "@teachline/domain/refusal";
-import { eq, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Actor, requireRole } from "../access/actor";
 import { findVisibleUnit } from "../access/visibility";
@@ -11,6 +10,7 @@ import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import { id, nameText } from "../inputs";
 import { insertUnit, type Unit } from "./insert-unit";
+import { setUnitName } from "./set-unit-name";
 
 export const createUnitInput = z.object({ parentId: id, name: nameText });
 export const renameUnitInput = z.object({ unitId: id, name: nameText });
@@ -33,7 +33,7 @@ export async function renameUnit({ db }: Context, actor: Actor, input: z.infer<t
     await lock(tx, "people");
     const unit = await findVisibleUnit(tx, actor, input.unitId);
     await requireFreeName(tx, unit.path.at(-2) ?? null, input.name, unit.id);
-    await tx.update(units).set({ name: input.name }).where(eq(units.id, unit.id));
+    await setUnitName(tx, unit.id, input.name);
     await recordAudit(tx, actor, "unit.rename", { detail: input });
   });
 }

@@ -3,7 +3,8 @@ import { units } from "@teachline/db/schema/people";
 import { insertUnit, type Unit } from "./insert-unit";
 
 export type UnitTree = {
-  size(): number;
+  /** Whether there was any unit below the root when it was loaded. */
+  isDivided: boolean;
   /**
    * The unit that a roster's department names, created if need be; null when the name fits several.
    * The first name may be that of a unit at any depth, and each further name is of one directly below.
@@ -12,20 +13,23 @@ export type UnitTree = {
 };
 
 export async function loadUnitTree(tx: Database, rootUnitId: number): Promise<UnitTree> {
-  const byName = new Map<string, Unit[]>();
-  const named = (name: string): Unit[] => byName.get(name.toLowerCase()) ?? [];
-  const remember = (unit: Unit): Unit => {
-    byName.set(unit.name.toLowerCase(), [...named(unit.name), unit]);
+  const stored = await tx.select().from(units);
+  const root = stored.find((unit) => unit.id === rootUnitId) as Unit;
+  const byName = new Map<string, Set<Unit>>();
+  const named = (name: string): Unit[] => [...(byName.get(name.toLowerCase()) ?? [])];
+  const remember = (name: string, unit: Unit): Unit => {
+    byName.set(name.toLowerCase(), new Set([...named(name), unit]));
     return unit;
   };
-  const stored = (await tx.select().from(units)).map(remember);
-  const root = stored.find((unit) => unit.id === rootUnitId) as Unit;
+  // Present names first, so that among neighbours they win over former ones.
+  for (const unit of stored) remember(unit.name, unit);
+  for (const unit of stored) for (const name of unit.formerNames) remember(name, unit);
 
   const child = async (parent: Unit, name: string): Promise<Unit> =>
-    named(name).find((unit) => unit.parentId === parent.id) ?? remember(await insertUnit(tx, parent, name));
+    named(name).find((unit) => unit.parentId === parent.id) ?? remember(name, await insertUnit(tx, parent, name));
 
   return {
-    size: () => byName.size,
+    isDivided: stored.length > 1,
     async resolve([first = "", ...rest]) {
       const candidates = named(first);
       if (candidates.length > 1 && !candidates.some((unit) => unit.parentId === root.id)) return null;

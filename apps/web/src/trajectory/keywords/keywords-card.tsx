@@ -8,6 +8,7 @@ import { useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
 import { useFramework } from "@/levels/framework-switch";
 import { Card } from "@/ui/card";
+import { Notice } from "@/ui/notice";
 import { QueryView } from "@/ui/query-view";
 import { Segmented } from "@/ui/segmented";
 import { Skeleton } from "@/ui/states";
@@ -95,11 +96,12 @@ export function KeywordsCard({ teacherId }: { teacherId: number }): ReactNode {
       <div className="flex flex-col gap-4">
         {comparing && <ComparedDaysFields />}
         <QueryView query={query} skeleton={<Skeleton className="h-160" />}>
-          {({ keywords: scores, edges }) => {
+          {({ keywords: scores, edges, partial }) => {
             const keywords = comparing ? markChanges(scores) : markLevels(scores);
             const selected = keywords.find(({ id }) => id === choice.selectedId);
             return (
               <>
+                {partial && <Notice>{t("partial")}</Notice>}
                 <MarkLegend marks={comparing ? CHANGE_MARKS : LEVEL_MARKS} keywords={keywords} />
                 {view === "map" ? (
                   <KeywordGraph keywords={keywords} edges={edges} framework={framework} {...choice} />

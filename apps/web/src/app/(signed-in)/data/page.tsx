@@ -18,7 +18,7 @@ export default function Data(): ReactNode {
       <ImportCard />
       <HistoryCard />
       <div className="grid items-start gap-4 sm:gap-5 lg:grid-cols-[2fr_1fr]">
-        <ExportCard waitingTeachers={scoring.data?.waitingTeachers ?? 0} />
+        <ExportCard />
         <ScoringCard status={scoring} />
       </div>
     </>
