@@ -80,7 +80,11 @@ export function CohortsView(): ReactNode {
   return (
     <>
       {!unit && <PageHeader title={t("shell.pages.cohorts")} />}
-      <QueryView query={query} skeleton={<Loading />}>
+      {/* When a refresh fails, the figures say so themselves. */}
+      <QueryView
+        query={{ data: query.data, error: unit ? null : query.error, refetch: query.refetch }}
+        skeleton={<Loading />}
+      >
         {(units) =>
           unit ? (
             <>

@@ -47,7 +47,7 @@ export const cohorts = defineMessages({
       highlight: "Pick out a group",
       highlightNone: "None",
       date: "Date",
-      figure: "{mean} · {count, plural, one {# teacher} other {# teachers}}",
+      figure: "{mean} ({count, plural, one {# teacher} other {# teachers}})",
       note: "Each point is the mean of the teachers who had a level by then, so a line also moves when people join, leave or are first rated. A gap means that nobody had one.",
     },
     distribution: {
@@ -177,7 +177,7 @@ export const cohorts = defineMessages({
       highlight: "突出显示",
       highlightNone: "无",
       date: "日期",
-      figure: "{mean} · {count, number} 位教师",
+      figure: "{mean}（{count, number} 位教师）",
       note: "每个点是当时已有水平的教师的平均值，因此人员调入、调出或首次获得评分也会使曲线变动。曲线空缺表示当时无人有水平。",
     },
     distribution: {

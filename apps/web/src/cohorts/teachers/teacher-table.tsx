@@ -20,7 +20,7 @@ function LevelCell({ dimension: { id, estimate, change } }: { dimension: Teacher
   if (!estimate) return <Td className="text-muted text-xs">{t("notEnoughEvidence")}</Td>;
   return (
     <Td className="py-2! max-sm:px-1.5">
-      <div className="flex items-center gap-x-2 max-sm:flex-wrap">
+      <div className="flex items-center gap-x-2">
         <MovingNumber value={estimate.level} className="font-semibold tabular-nums" />
         {change !== null && <Change points={change} className="text-xs" />}
       </div>
@@ -46,11 +46,7 @@ export function TeacherTable({ teachers }: { teachers: Teacher[] }): ReactNode {
         <tr>
           <Th className={clsx(PINNED, "min-w-30")}>{t("teacher")}</Th>
           {dimensions.map(({ id }) => (
-            <Th
-              key={id}
-              className="min-w-17 max-sm:px-1.5"
-              style={{ width: `${Math.min(20, 72 / dimensions.length)}%` }}
-            >
+            <Th key={id} className="max-sm:px-1.5" style={{ width: `${Math.min(20, 72 / dimensions.length)}%` }}>
               <DimensionLabel id={id} />
             </Th>
           ))}
