@@ -29,7 +29,7 @@ export async function runCypress(specs: string[], product: Product, signal: Abor
     // A process group of its own, so that one signal reaches its browser and its virtual screen too.
     detached: true,
   });
-  const interrupt = (): void => void (cypress.pid && process.kill(-cypress.pid, "SIGKILL"));
+  const interrupt = (): void => void (cypress.pid && process.kill(-cypress.pid, "SIGTERM"));
   signal.addEventListener("abort", interrupt);
   const [code] = await once(cypress, "exit");
   signal.removeEventListener("abort", interrupt);

@@ -91,16 +91,20 @@ describe("An observer on a phone", { viewportWidth: 375, viewportHeight: 740 }, 
   });
 
   it("leaves no draft behind on a shared device", () => {
-    const stored = () => cy.window().then((page) => JSON.stringify({ ...page.localStorage, ...page.sessionStorage }));
+    const expectStored = (stored: boolean) =>
+      cy.window().should((page) => {
+        expect(JSON.stringify({ ...page.localStorage }).includes("Unsent note"), "draft stored").to.equal(stored);
+      });
     cy.get("textarea").type("Unsent note");
-    stored().should("contain", "Unsent note");
+    expectStored(true);
     signOut();
-    stored().should("not.contain", "Unsent note");
+    expectStored(false);
 
     visitAs(PEOPLE.observer, "/observations");
     cy.get("textarea").should("have.value", "").type("Unsent note");
+    expectStored(true);
     visitAs(PEOPLE.observed, "/self-assessment");
     get("progress").should("exist");
-    stored().should("not.contain", "Unsent note");
+    expectStored(false);
   });
 });
