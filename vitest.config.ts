@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { configDefaults, defineConfig } from "vitest/config";
 
 const WITH_DATABASE = ["packages/{db,services,api}/**/*.test.ts", "apps/server/**/*.test.ts"];
@@ -5,6 +6,8 @@ const IGNORED = [...configDefaults.exclude, "**/.next/**", "apps/e2e/**"];
 
 export default defineConfig({
   test: {
+    // The default spares one core, which is half of a small machine. The cap keeps within PostgreSQL's connections.
+    maxWorkers: Math.min(availableParallelism(), 6),
     testTimeout: 120_000,
     hookTimeout: 120_000,
     teardownTimeout: 60_000,

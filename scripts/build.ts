@@ -6,5 +6,5 @@ const calledByPnpmInstall = process.env.npm_lifecycle_event === "prepare" && pro
 
 if (!calledByPnpmInstall) {
   await buildCommands();
-  if (!process.argv.includes("--no-web")) await buildWeb();
+  await buildWeb();
 }
