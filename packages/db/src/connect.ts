@@ -18,5 +18,19 @@ export function connect(url: string): Connection {
   // A connection that breaks rejects its own query. Without listeners it would end the process as well.
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
-  return { db: drizzle(pool, { casing: "snake_case" }), pool, close: () => pool.end() };
+  const db: Database = drizzle(pool, { casing: "snake_case" });
+
+  // Drizzle's own version never gives back a connection that breaks at `begin`, so restarts would drain the pool.
+  const onClient = new WeakMap<pg.PoolClient, Database>();
+  db.transaction = async (work, config) => {
+    const client = await pool.connect();
+    try {
+      const single = onClient.get(client) ?? drizzle(client, { casing: "snake_case" });
+      onClient.set(client, single);
+      return await single.transaction(work, config);
+    } finally {
+      client.release();
+    }
+  };
+  return { db, pool, close: () => pool.end() };
 }

@@ -1,9 +1,31 @@
 import { type SQL, sql } from "drizzle-orm";
+import { PgDialect } from "drizzle-orm/pg-core";
 import type { Database } from "./connect";
 
 /** Runs a hand-written query. Dates and times come back as text. */
 export async function select<Row>(db: Database, query: SQL): Promise<Row[]> {
   return (await db.execute(query)).rows as Row[];
+}
+
+const dialect = new PgDialect({ casing: "snake_case" });
+const statementNames = new Map<string, string>();
+
+/**
+ * As `select`, but each connection parses and plans the statement only once. For the short statements of the
+ * live path, where planning costs more than running. The text must not vary with the data.
+ */
+export async function prepared<Row>(db: Database, query: SQL): Promise<Row[]> {
+  const built = dialect.sqlToQuery(query);
+  const name = statementNames.get(built.sql) ?? `statement_${statementNames.size}`;
+  statementNames.set(built.sql, name);
+  const result = await db._.session.prepareQuery(built, undefined, name, false).execute();
+  return (result as { rows: Row[] }).rows;
+}
+
+/** Several writes as one prepared statement. None of them sees what another does. */
+export async function writeTogether(db: Database, writes: SQL[]): Promise<void> {
+  const steps = writes.map((write, index) => sql`${sql.raw(`step_${index}`)} as (${write})`);
+  await prepared(db, sql`with ${sql.join(steps, sql`, `)} select`);
 }
 
 /** The one row of a query that always gives one. */

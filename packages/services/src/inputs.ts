@@ -2,13 +2,13 @@ import { FRAMEWORK_IDS } from "@teachline/domain/frameworks";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "@teachline/domain/passwords";
 import { z } from "zod";
 
-/** PostgreSQL cannot store the NUL character. */
+/** PostgreSQL cannot store the NUL character, nor half of a surrogate pair. */
 export const freeText = (maxLength: number): z.ZodString =>
   z
     .string()
     .trim()
     .max(maxLength)
-    .regex(/^[^\0]*$/);
+    .regex(/^[^\0\p{Surrogate}]*$/u);
 
 export const id = z.int32().positive();
 export const day = z.iso.date().refine((text) => text >= "1990" && text < "2200");

@@ -1,7 +1,7 @@
 // Who may see whom is decided here and nowhere else: pages, exports and socket rooms all ask these questions.
 
 import type { Database } from "@teachline/db/connect";
-import { integers, select } from "@teachline/db/query";
+import { integers, prepared } from "@teachline/db/query";
 import { Refusal } from "@teachline/domain/refusal";
 import { type SQL, sql } from "drizzle-orm";
 import { type Actor, hasRole, requireRole } from "./actor";
@@ -28,12 +28,9 @@ export function teachersVisibleTo(actor: Actor): SQL {
     where person_id = people.id and until_day is null and ${unitsVisibleTo(actor)})))`;
 }
 
-/** A condition on a row of `people`: current teachers, but never oneself. It gives an observer their names only. */
-export function teachersObservableBy(actor: Actor): SQL {
-  requireRole(actor, "observer");
-  return sql`(${isTeacher} and people.id is distinct from ${actor.id}
-    and exists (select from memberships where person_id = people.id and until_day is null))`;
-}
+/** A condition on a row of `people`: a current teacher. Observers may score any but themselves, and see only their names. */
+export const isObservable = sql`(${isTeacher}
+  and exists (select from memberships where person_id = people.id and until_day is null))`;
 
 /** A condition on a row of `evidence`: its value may be read. Self-ratings are private until the teacher shares them. */
 export function valuesVisibleTo(actor: Actor): SQL {
@@ -50,7 +47,7 @@ export type VisibleTeacher = { id: number; staffId: string; name: string; unit: 
 
 /** A teacher whom the actor may not see looks absent. */
 export async function findVisibleTeacher(db: Database, actor: Actor, teacherId: number): Promise<VisibleTeacher> {
-  const [teacher] = await select<VisibleTeacher>(
+  const [teacher] = await prepared<VisibleTeacher>(
     db,
     sql`select id, staff_id as "staffId", name,
           (select units.name from memberships join units on units.id = unit_id
@@ -65,7 +62,7 @@ export type VisibleUnit = { id: number; name: string; path: number[] };
 
 export async function findVisibleUnit(db: Database, actor: Actor, unitId: number): Promise<VisibleUnit> {
   requireRole(actor, "head", "administrator");
-  const [unit] = await select<VisibleUnit>(
+  const [unit] = await prepared<VisibleUnit>(
     db,
     sql`select id, name, path from units where id = ${unitId} and ${unitsVisibleTo(actor)}`,
   );

@@ -1,14 +1,28 @@
 import type { Database } from "@teachline/db/connect";
-import { auditLog } from "@teachline/db/schema/institution";
+import { batch, prepared } from "@teachline/db/query";
+import { sql } from "drizzle-orm";
 
-type Entry = { subjectId?: number; detail?: Record<string, unknown> };
+type About = { subjectId?: number; detail?: Record<string, unknown> };
+export type AuditEntry = About & { actorId: number | null; action: string };
 
 /** Call it in the transaction that makes the change. */
-export async function recordAudit(
+export function recordAudit(
   tx: Database,
   actor: { id: number | null },
   action: string,
-  entry: Entry = {},
+  about: About = {},
 ): Promise<void> {
-  await tx.insert(auditLog).values({ actorId: actor.id, action, ...entry });
+  return recordAudits(tx, [{ actorId: actor.id, action, ...about }]);
+}
+
+export async function recordAudits(tx: Database, entries: AuditEntry[]): Promise<void> {
+  await prepared(
+    tx,
+    sql`insert into audit_log (actor_id, action, subject_id, detail) select * from ${batch(entries, {
+      actor_id: ["int", (entry) => entry.actorId],
+      action: ["text", (entry) => entry.action],
+      subject_id: ["int", (entry) => entry.subjectId],
+      detail: ["jsonb", (entry) => JSON.stringify(entry.detail ?? {})],
+    })}`,
+  );
 }

@@ -36,7 +36,6 @@ export async function openDemo(context: Context): Promise<Demo | null> {
             ? await addRatings(
                 tx,
                 event.ratings.map((rating) => ({ ...rating, teacherId: idOf(rating.staffId) })),
-                {},
               )
             : await addLogActions(
                 tx,
@@ -48,7 +47,7 @@ export async function openDemo(context: Context): Promise<Demo | null> {
                   fingerprint: fingerprint([time.toISOString(), action]),
                 })),
                 await loadLogMatcher(context, tx, modelId),
-                {},
+                null,
               );
         await enqueue(tx, "live", changes);
       });

@@ -7,10 +7,11 @@ import { LESSON_OBSERVATION, SELF_ASSESSMENT } from "@teachline/domain/instrumen
 import { Refusal } from "@teachline/domain/refusal";
 import type { SimulatedRating } from "@teachline/simulation/college";
 import { demoCollege } from "@teachline/simulation/demo-college";
-import { loadPerson, OPERATOR, type Person } from "../access/actor";
+import { OPERATOR } from "../access/actor";
 import { createAccount } from "../account/create-account";
 import type { Context } from "../context";
-import { type FilledForm, saveRecord } from "../evidence/save-record";
+import { type Answered, fillForm } from "../evidence/filled-form";
+import { saveRecords } from "../evidence/save-records";
 import { importCollege } from "../import/import-college";
 import { readSettings } from "../installation/read-settings";
 import { trainModels } from "../model/train-models";
@@ -48,20 +49,21 @@ export async function seedDemo(outer: Context): Promise<void> {
 
 async function saveAsForms(tx: Database, ratings: SimulatedRating[]): Promise<void> {
   const idOf = await loadIdOf(tx);
-  const forms = new Map<string, FilledForm & { authorId: number }>();
+  const forms = new Map<string, Answered>();
   for (const { staffId, day, source, rater, target, score } of ratings) {
     const key = `${staffId} ${day} ${source}`;
     const instrument = source === "self" ? SELF_ASSESSMENT : LESSON_OBSERVATION;
-    const form = forms.get(key) ?? {
+    const author = { id: idOf(rater || staffId), staffId: rater || staffId };
+    const form: Answered = forms.get(key) ?? {
       id: randomUUID(),
       instrument,
+      author,
       teacherId: idOf(staffId),
-      authorId: idOf(rater || staffId),
       day,
-      answers: {} as FilledForm["answers"],
+      answers: {},
     };
     form.answers[target] = score;
     forms.set(key, form);
   }
-  for (const form of forms.values()) await saveRecord(tx, (await loadPerson(tx, form.authorId)) as Person, form);
+  await saveRecords(tx, [...forms.values()].map(fillForm));
 }

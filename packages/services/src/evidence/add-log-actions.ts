@@ -3,7 +3,7 @@ import { lock } from "@teachline/db/locks";
 import { batch, type Columns, chunks, select } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
 import { sql } from "drizzle-orm";
-import type { Added, Origin } from "./add-ratings";
+import type { Added } from "./add-ratings";
 
 export type LogAction = { teacherId: number; time: Date; day: Day; action: string; fingerprint: string };
 
@@ -20,7 +20,7 @@ export async function addLogActions(
   tx: Database,
   actions: LogAction[],
   keywordsOf: LogMatcher,
-  origin: Origin,
+  importId: number | null,
 ): Promise<Added> {
   await lock(
     tx,
@@ -34,7 +34,7 @@ export async function addLogActions(
       tx,
       sql`with added as (
             insert into log_actions (teacher_id, occurred_at, day, action, fingerprint, import_id)
-            select *, ${origin.importId ?? null} from ${batch(some, {
+            select *, ${importId} from ${batch(some, {
               teacher_id: ["int", (one) => one.teacherId],
               occurred_at: ["timestamptz", (one) => one.time.toISOString()],
               day: ["date", (one) => one.day],
@@ -51,7 +51,7 @@ export async function addLogActions(
   }
   const earliest = new Map<number, Day>();
   for (const days of chunks([...touched.values()])) {
-    for (const { teacherId, day } of await deriveEvidence(tx, days, keywordsOf, origin)) {
+    for (const { teacherId, day } of await deriveEvidence(tx, days, keywordsOf, importId)) {
       if (day < (earliest.get(teacherId) ?? "9999")) earliest.set(teacherId, day);
     }
   }
@@ -63,7 +63,7 @@ async function deriveEvidence(
   tx: Database,
   days: TeacherDay[],
   keywordsOf: LogMatcher,
-  origin: Origin,
+  importId: number | null,
 ): Promise<TeacherDay[]> {
   const teacherDay = {
     teacher_id: ["int", (one) => one.teacherId],
@@ -91,7 +91,7 @@ async function deriveEvidence(
         voided as (update evidence set voided_at = now() where id = any(array(select id from changed where id is not null))),
         added as (
           insert into evidence (teacher_id, day, source, target, value, import_id)
-          select teacher_id, day, 'log', target, value, ${origin.importId ?? null} from changed)
+          select teacher_id, day, 'log', target, value, ${importId} from changed)
         select teacher_id as "teacherId", min(day) as day from changed group by 1`,
   );
 }

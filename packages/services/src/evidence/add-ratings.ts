@@ -1,5 +1,5 @@
 import type { Database } from "@teachline/db/connect";
-import { batch, select } from "@teachline/db/query";
+import { batch, prepared } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
 import { type RatingSource, toLevel } from "@teachline/domain/evidence";
 import { sql } from "drizzle-orm";
@@ -14,22 +14,22 @@ export type Rating = {
   min: number;
   max: number;
   rater: string;
+  /** The form and item that it answers. */
+  recordId?: string;
   itemId?: string;
+  /** The identity of an imported row. */
   fingerprint?: string;
 };
-
-/** The record or import that evidence came from. */
-export type Origin = { recordId?: string; importId?: number };
 
 export type Added = { added: number; changes: Change[] };
 
 /** The one way in for ratings. A row whose fingerprint is already stored is passed over. The caller enqueues the changes. */
-export async function addRatings(tx: Database, ratings: Rating[], origin: Origin): Promise<Added> {
-  const changes = await select<Change & { count: number }>(
+export async function addRatings(tx: Database, ratings: Rating[], importId: number | null = null): Promise<Added> {
+  const changes = await prepared<Change & { count: number }>(
     tx,
     sql`with added as (
           insert into evidence (teacher_id, day, source, target, value, score, min, max, rater, item_id, fingerprint, record_id, import_id)
-          select *, ${origin.recordId ?? null}, ${origin.importId ?? null} from ${batch(ratings, {
+          select *, ${importId} from ${batch(ratings, {
             teacher_id: ["int", (rating) => rating.teacherId],
             day: ["date", (rating) => rating.day],
             source: ["source", (rating) => rating.source],
@@ -42,6 +42,7 @@ export async function addRatings(tx: Database, ratings: Rating[], origin: Origin
             rater: ["text", (rating) => rating.rater],
             item_id: ["text", (rating) => rating.itemId],
             fingerprint: ["uuid", (rating) => rating.fingerprint],
+            record_id: ["uuid", (rating) => rating.recordId],
           })}
           on conflict do nothing returning teacher_id, day)
         select teacher_id as "teacherId", min(day) as "fromDay", count(*)::int from added group by teacher_id`,

@@ -29,7 +29,7 @@ export const importLogs: Importer<LogRow> = async ({ context, tx, settings, impo
     }
     await nextTurn();
   }
-  const { added, changes } = await addLogActions(tx, actions, keywordsOf, { importId });
+  const { added, changes } = await addLogActions(tx, actions, keywordsOf, importId);
   await enqueue(tx, "bulk", changes);
   const clashes = added === actions.length ? [] : await findReusedIds(tx, actions);
   return {

@@ -31,7 +31,7 @@ export const importScores: Importer<ScoreRow> = async ({ tx, settings, importId 
       const fingerprint = identify(teacherId, [day, source, target, score, min, max, staffKey(rater)]);
       ratings.push({ teacherId, day, source, target, score, min, max, rater, fingerprint });
     }
-    const stored = await addRatings(tx, ratings, { importId });
+    const stored = await addRatings(tx, ratings, importId);
     accepted += ratings.length;
     added += stored.added;
     for (const change of stored.changes) changes.push(change);

@@ -1,5 +1,5 @@
 import type { Database } from "@teachline/db/connect";
-import { only, select } from "@teachline/db/query";
+import { only, prepared } from "@teachline/db/query";
 import { type Day, dayAt } from "@teachline/domain/calendar";
 import { sql } from "drizzle-orm";
 import type { Context } from "../context";
@@ -17,7 +17,7 @@ export type Settings = {
 
 export async function readSettings(context: Context, db: Database = context.db): Promise<Settings> {
   const stored = only(
-    await select<Omit<Settings, "today">>(
+    await prepared<Omit<Settings, "today">>(
       db,
       sql`select units.name as institution, root_unit_id as "rootUnitId", time_zone as "timeZone", simulated,
             term_start_months as "termStartMonths", public_url as "publicUrl", model_id as "modelId"

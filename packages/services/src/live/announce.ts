@@ -1,5 +1,5 @@
 import type { Database } from "@teachline/db/connect";
-import { chunks, integers } from "@teachline/db/query";
+import { chunks, integers, prepared } from "@teachline/db/query";
 import { sql } from "drizzle-orm";
 
 /** Every server listens here, so a change made by any process reaches every open page, after its commit. */
@@ -15,11 +15,14 @@ const TEACHERS_PER_NOTICE = 150;
 
 export async function announceScores(db: Database, teacherIds: number[]): Promise<void> {
   for (const some of chunks(teacherIds, TEACHERS_PER_NOTICE)) {
-    await db.execute(sql`
+    await prepared(
+      db,
+      sql`
       select pg_notify(${NOTICE_CHANNEL}, json_build_object('topic', 'scores', 'teacherIds', ids, 'unitIds', array(
         select distinct unnest(path) from memberships join units on units.id = unit_id
         where person_id = any(ids) and until_day is null))::text)
-      from (select ${integers(some)} as ids) teachers`);
+      from (select ${integers(some)} as ids) teachers`,
+    );
   }
 }
 

@@ -3,16 +3,15 @@ import { only } from "@teachline/db/query";
 import { models } from "@teachline/db/schema/scores";
 import type { Model } from "@teachline/models/model";
 import { eq } from "drizzle-orm";
-import type { Context } from "../context";
+import { type Context, oncePerDatabase } from "../context";
 
 export type StoredModel = { id: number; hash: string; json: string; model: Model };
 
-// A stored version never changes, so it is parsed once for each database.
-const loaded = new WeakMap<Database, Map<number, StoredModel>>();
+// A stored version never changes, so it is parsed once.
+const versionsOf = oncePerDatabase(() => new Map<number, StoredModel>());
 
 export async function loadModel(context: Context, id: number, db: Database = context.db): Promise<StoredModel> {
-  const versions = loaded.get(context.db) ?? new Map<number, StoredModel>();
-  loaded.set(context.db, versions);
+  const versions = versionsOf(context);
   const known = versions.get(id);
   if (known) return known;
   const { hash, json } = only(await db.select().from(models).where(eq(models.id, id)));

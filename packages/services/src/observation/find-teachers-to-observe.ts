@@ -1,8 +1,8 @@
 import { select } from "@teachline/db/query";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Person } from "../access/actor";
-import { teachersObservableBy, type VisibleTeacher } from "../access/visibility";
+import { type Person, requireRole } from "../access/actor";
+import { isObservable, type VisibleTeacher } from "../access/visibility";
 import type { Context } from "../context";
 import { searchText } from "../inputs";
 import { matchesSearch, type Page, pageByName } from "../people/search";
@@ -14,11 +14,12 @@ export async function findTeachersToObserve(
   actor: Person,
   input: z.infer<typeof teachersToObserveInput>,
 ): Promise<Page<VisibleTeacher>> {
+  requireRole(actor, "observer");
   const teachers = await select<VisibleTeacher>(
     db,
     sql`select people.id, staff_id as "staffId", people.name, units.name as unit
         from people join memberships on person_id = people.id and until_day is null join units on units.id = unit_id
-        where ${teachersObservableBy(actor)} and ${matchesSearch(input.search)}`,
+        where ${isObservable} and people.id <> ${actor.id} and ${matchesSearch(input.search)}`,
   );
   return pageByName(teachers, 1);
 }

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { observed, openCollege } from "../testing/open-college";
 import { listOwnObservations } from "./list-own-observations";
+import { recordObservation } from "./record-observation";
 import { withdrawObservation } from "./withdraw-observation";
 
 const [ITEM] = Object.keys(observed(1));
@@ -50,4 +51,40 @@ test("an observer who teaches cannot observe themselves, nor see or withdraw ano
   expect((await listOwnObservations(college.context, author, { page: 1 })).rows).toMatchObject([
     { id, withdrawn: true, answers: observed(1) },
   ]);
+});
+
+test("sheets that share a transaction each get their own answer", async () => {
+  const college = await openCollege();
+  const [observer, teacherId] = [await college.as("O1"), await college.id("007")];
+  const sheet = (fault = {}) => ({
+    id: randomUUID(),
+    teacherId,
+    day: "2026-11-20",
+    answers: { [ITEM]: 4 },
+    note: "",
+    ...fault,
+  });
+  const twice = sheet();
+  const sheets = [
+    sheet(),
+    sheet({ teacherId: 9999 }),
+    twice,
+    sheet({ day: "2026-11-21" }),
+    { ...twice, note: "Edited" },
+    twice,
+    sheet(),
+  ];
+  const outcomes = await Promise.allSettled(sheets.map((one) => recordObservation(college.context, observer, one)));
+  expect(outcomes.map((outcome) => outcome.reason?.kind ?? "saved")).toEqual([
+    "saved",
+    "not-found",
+    "saved",
+    "invalid",
+    "conflict",
+    "saved",
+    "saved",
+  ]);
+  expect(
+    await college.rows("select count(*)::int as rows, count(distinct xmin::text)::int as transactions from evidence"),
+  ).toEqual([{ rows: 3, transactions: 2 }]);
 });

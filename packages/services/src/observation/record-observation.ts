@@ -1,18 +1,20 @@
-import { people } from "@teachline/db/schema/people";
+import type { Database } from "@teachline/db/connect";
+import { groupCommit } from "@teachline/db/group-commit";
+import { integers, prepared } from "@teachline/db/query";
 import { LESSON_OBSERVATION } from "@teachline/domain/instruments";
 import { Refusal } from "@teachline/domain/refusal";
-import { and, eq } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Person } from "../access/actor";
-import { noSuchTeacher, teachersObservableBy } from "../access/visibility";
-import type { Context } from "../context";
-import { answersInput, saveRecord } from "../evidence/save-record";
+import { type Person, requireRole } from "../access/actor";
+import { isObservable, noSuchTeacher } from "../access/visibility";
+import { type Context, oncePerDatabase } from "../context";
+import { answersInput, type FilledForm, fillForm, formId } from "../evidence/filled-form";
+import { saveRecords } from "../evidence/save-records";
 import { day, freeText, id } from "../inputs";
 import { readSettings } from "../installation/read-settings";
 
 export const observationInput = z.object({
-  /** Made by the sender and kept for every retry. */
-  id: z.uuid(),
+  id: formId,
   teacherId: id,
   day,
   answers: answersInput,
@@ -24,16 +26,37 @@ export async function recordObservation(
   actor: Person,
   input: z.infer<typeof observationInput>,
 ): Promise<{ id: string }> {
-  const observable = teachersObservableBy(actor);
-  if (input.teacherId === actor.id)
+  requireRole(actor, "observer");
+  if (input.teacherId === actor.id) {
     throw new Refusal("forbidden", { en: "Nobody observes their own lesson.", zh: "不能为自己的课评分。" });
-  if (input.day > (await readSettings(context)).today) {
-    throw new Refusal("invalid", { en: "The lesson's date is in the future.", zh: "听课日期不能晚于今天。" });
   }
-  await context.db.transaction(async (tx) => {
-    if (!(await tx.$count(people, and(eq(people.id, input.teacherId), observable)))) throw noSuchTeacher();
-    await saveRecord(tx, actor, { ...input, instrument: LESSON_OBSERVATION });
-  });
+  await saverOf(context)(fillForm({ ...input, instrument: LESSON_OBSERVATION, author: actor }));
   context.wakeScoring();
   return { id: input.id };
+}
+
+const saverOf = oncePerDatabase((context) =>
+  groupCommit<FilledForm>(context.db, (tx, sheets) => saveSheets(context, tx, sheets)),
+);
+
+async function saveSheets(context: Context, tx: Database, sheets: FilledForm[]): Promise<(Refusal | null)[]> {
+  const { today } = await readSettings(context, tx);
+  const found = await prepared<{ id: number }>(
+    tx,
+    sql`select id from people where id = any(${integers(sheets.map((sheet) => sheet.teacherId))}) and ${isObservable}`,
+  );
+  const observable = new Set(found.map((teacher) => teacher.id));
+  const refusals = sheets.map((sheet) => {
+    if (!observable.has(sheet.teacherId)) return noSuchTeacher();
+    if (sheet.day <= today) return null;
+    return new Refusal("invalid", { en: "The lesson's date is in the future.", zh: "听课日期不能晚于今天。" });
+  });
+  const savings = await saveRecords(
+    tx,
+    sheets.filter((_, index) => !refusals[index]),
+  );
+  return refusals.map((refusal) => {
+    const outcome = refusal ?? savings.shift();
+    return outcome instanceof Refusal ? outcome : null;
+  });
 }

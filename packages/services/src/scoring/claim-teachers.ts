@@ -1,5 +1,5 @@
 import type { Database } from "@teachline/db/connect";
-import { integers, select } from "@teachline/db/query";
+import { integers, prepared } from "@teachline/db/query";
 import type { Tally } from "@teachline/db/schema/scores";
 import type { Day } from "@teachline/domain/calendar";
 import type { Checkpoint } from "@teachline/domain/scoring";
@@ -17,9 +17,11 @@ export type Claim = { teacherId: number; start: (Checkpoint & { tally: Tally }) 
  * and if the worker dies the rollback frees them, and their changes, at once.
  */
 export async function lockWaitingTeachers(tx: Database, lane: Lane, limit: number): Promise<number[]> {
-  const rows = await select<{ id: number }>(
+  // The commit need not wait for the disk: if it is lost, so is its deletion from the queue, and it is done again.
+  const rows = await prepared<{ id: number }>(
     tx,
-    sql`select people.id from scoring_queue join people on people.id = teacher_id
+    sql`select people.id, set_config('synchronous_commit', 'off', true)
+        from scoring_queue join people on people.id = teacher_id
         where live = ${lane === "live"} and run_at <= now()
         order by scoring_queue.id limit ${limit}
         for no key update of people skip locked`,
@@ -33,7 +35,7 @@ export async function claimTeachers(
   tx: Database,
   teacherIds: number[],
 ): Promise<{ claims: Claim[]; settings: Settings }> {
-  const rows = await select<{ teacherId: number; modelId: number; day: Day | null; state: Uint8Array; tally: Tally }>(
+  const rows = await prepared<{ teacherId: number; modelId: number; day: Day | null; state: Uint8Array; tally: Tally }>(
     tx,
     sql`with taken as (delete from scoring_queue where teacher_id = any(${integers(teacherIds)}) returning teacher_id, from_day),
         changed as (select teacher_id, min(coalesce(from_day, '-infinity')) as from_day from taken group by teacher_id)

@@ -1,5 +1,5 @@
 import type { Database } from "@teachline/db/connect";
-import { batch, select } from "@teachline/db/query";
+import { batch, prepared } from "@teachline/db/query";
 import type { Evidence } from "@teachline/domain/evidence";
 import { type SQL, sql } from "drizzle-orm";
 import type { Change } from "./enqueue";
@@ -13,7 +13,7 @@ export async function loadEvidence(
   condition: SQL = sql`true`,
 ): Promise<Map<number, ReceivedEvidence[]>> {
   // `offset 0` keeps this one index scan for each teacher, even when the statistics predate a large import.
-  const rows = await select<ReceivedEvidence & { teacherId: number }>(
+  const rows = await prepared<ReceivedEvidence & { teacherId: number }>(
     db,
     sql`select batch.teacher_id as "teacherId", found.*
         from ${batch(wanted, { teacher_id: ["int", (one) => one.teacherId], from_day: ["date", (one) => one.fromDay ?? "-infinity"] })},

@@ -1,4 +1,4 @@
-import { integers, select } from "@teachline/db/query";
+import { integers, prepared } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
 import type { Point } from "@teachline/domain/scoring";
 import type { Model } from "@teachline/models/model";
@@ -12,7 +12,7 @@ export const POINT_COLUMNS = sql`teacher_id as "teacherId", day, source, rater, 
 
 /** `query` selects `POINT_COLUMNS`. */
 export async function readPoints(context: Context, query: SQL): Promise<StoredPoint[]> {
-  return withModels(context, await select<Point & { teacherId: number; modelId: number }>(context.db, query));
+  return withModels(context, await prepared<Point & { teacherId: number; modelId: number }>(context.db, query));
 }
 
 /** The query for a teacher's last point on or before a day. */

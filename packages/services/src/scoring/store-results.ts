@@ -1,9 +1,9 @@
 import type { Database } from "@teachline/db/connect";
-import { batch, integers } from "@teachline/db/query";
+import { batch, integers, writeTogether } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
 import type { Source } from "@teachline/domain/evidence";
 import type { ScoringResult } from "@teachline/domain/scoring";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { StoredModel } from "../model/load-model";
 import type { Claim } from "./claim-teachers";
 import type { ReceivedEvidence } from "./load-evidence";
@@ -16,25 +16,26 @@ const teacher: [string, (row: { teacherId: number }) => number] = ["int", (row) 
 /** Replaces everything derived from the evidence that was replayed. */
 export async function storeResults(tx: Database, model: StoredModel, scored: Scored[], today: Day): Promise<void> {
   await forgetRebuilt(tx, scored);
-  await storePoints(tx, model, scored);
-  await storeCheckpoints(tx, model, scored);
-  await storeMonths(tx, model, scored, today);
-  await storeLatestEvidence(tx, scored);
+  await writeTogether(tx, [
+    upsertPoints(model, scored),
+    upsertCheckpoints(model, scored),
+    upsertMonths(model, scored, today),
+    upsertLatestEvidence(scored),
+  ]);
 }
 
 async function forgetRebuilt(tx: Database, scored: Scored[]): Promise<void> {
   const rebuilt = scored.filter((one) => !one.start).map((one) => one.teacherId);
   if (rebuilt.length === 0) return;
-  const theirs = sql`teacher_id = any(${integers(rebuilt)})`;
-  await tx.execute(sql`
-    with points as (delete from points where ${theirs}),
-      checkpoints as (delete from checkpoints where ${theirs}),
-      months as (delete from monthly_levels where ${theirs})
-    delete from latest_evidence where ${theirs}`);
+  const tables = ["points", "checkpoints", "monthly_levels", "latest_evidence"];
+  await writeTogether(
+    tx,
+    tables.map((table) => sql`delete from ${sql.identifier(table)} where teacher_id = any(${integers(rebuilt)})`),
+  );
 }
 
 // A replay from a checkpoint only ever adds sittings, so each stored point from there on is overwritten.
-async function storePoints(tx: Database, model: StoredModel, scored: Scored[]): Promise<void> {
+function upsertPoints(model: StoredModel, scored: Scored[]): SQL {
   const rows = scored.flatMap(({ teacherId, points }) => {
     let position = 0;
     return points.map((point, index) => {
@@ -42,7 +43,7 @@ async function storePoints(tx: Database, model: StoredModel, scored: Scored[]): 
       return { ...point, teacherId, position };
     });
   });
-  await tx.execute(sql`
+  return sql`
     insert into points (teacher_id, day, position, source, rater, reading, model_id)
     select *, ${model.id} from ${batch(rows, {
       teacher_id: teacher,
@@ -53,17 +54,16 @@ async function storePoints(tx: Database, model: StoredModel, scored: Scored[]): 
       reading: ["bytea", (row) => row.reading],
     })}
     on conflict (teacher_id, day, position) do update
-    set source = excluded.source, rater = excluded.rater, reading = excluded.reading`);
+    set source = excluded.source, rater = excluded.rater, reading = excluded.reading`;
 }
 
-async function storeCheckpoints(tx: Database, model: StoredModel, scored: Scored[]): Promise<void> {
+function upsertCheckpoints(model: StoredModel, scored: Scored[]): SQL {
   const rows = scored.flatMap(({ teacherId, start, checkpoint, points }) => {
     if (!checkpoint) return [];
     const before = points.filter((point) => point.day < checkpoint.day);
     return { teacherId, ...checkpoint, tally: addToTally(start?.tally ?? EMPTY_TALLY, before) };
   });
-  if (rows.length === 0) return;
-  await tx.execute(sql`
+  return sql`
     insert into checkpoints (teacher_id, day, state, tally, model_id)
     select *, ${model.id} from ${batch(rows, {
       teacher_id: teacher,
@@ -71,17 +71,17 @@ async function storeCheckpoints(tx: Database, model: StoredModel, scored: Scored
       state: ["bytea", (row) => row.state],
       tally: ["jsonb", (row) => JSON.stringify(row.tally)],
     })}
-    on conflict (teacher_id) do update set day = excluded.day, state = excluded.state, tally = excluded.tally`);
+    on conflict (teacher_id) do update set day = excluded.day, state = excluded.state, tally = excluded.tally`;
 }
 
 // PostgreSQL has no array of arrays, so each inner one travels as its own text.
 const arrayText = (values: (string | number | null)[]): string => `{${values.map((value) => value ?? "null")}}`;
 
-async function storeMonths(tx: Database, { model }: StoredModel, scored: Scored[], today: Day): Promise<void> {
+function upsertMonths({ model }: StoredModel, scored: Scored[], today: Day): SQL {
   const rows = scored.flatMap(({ teacherId, start, points }) =>
     summariseMonths(model, points, start?.tally ?? EMPTY_TALLY, today).map((summary) => ({ teacherId, ...summary })),
   );
-  await tx.execute(sql`
+  return sql`
     insert into monthly_levels (teacher_id, month, sittings, levels, last_days)
     select teacher_id, month, sittings, levels::real[], last_days::date[] from ${batch(rows, {
       teacher_id: teacher,
@@ -91,10 +91,10 @@ async function storeMonths(tx: Database, { model }: StoredModel, scored: Scored[
       last_days: ["text", (row) => arrayText(row.lastDays)],
     })}
     on conflict (teacher_id, month) do update
-    set sittings = excluded.sittings, levels = excluded.levels, last_days = excluded.last_days`);
+    set sittings = excluded.sittings, levels = excluded.levels, last_days = excluded.last_days`;
 }
 
-async function storeLatestEvidence(tx: Database, scored: Scored[]): Promise<void> {
+function upsertLatestEvidence(scored: Scored[]): SQL {
   const rows = scored.flatMap(({ teacherId, evidence }) => {
     const latest = new Map<Source, ReceivedEvidence>();
     for (const row of evidence) {
@@ -104,7 +104,7 @@ async function storeLatestEvidence(tx: Database, scored: Scored[]): Promise<void
     }
     return [...latest.values()].map((row) => ({ ...row, teacherId }));
   });
-  await tx.execute(sql`
+  return sql`
     insert into latest_evidence (teacher_id, source, day, received_at)
     select teacher_id, source, day, to_timestamp(received_ms / 1000) from ${batch(rows, {
       teacher_id: teacher,
@@ -113,5 +113,5 @@ async function storeLatestEvidence(tx: Database, scored: Scored[]): Promise<void
       received_ms: ["float8", (row) => row.receivedAtMs],
     })}
     on conflict (teacher_id, source) do update set day = excluded.day, received_at = excluded.received_at
-    where excluded.received_at > latest_evidence.received_at`);
+    where excluded.received_at > latest_evidence.received_at`;
 }

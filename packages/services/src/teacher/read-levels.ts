@@ -1,4 +1,4 @@
-import { only, select } from "@teachline/db/query";
+import { only, prepared } from "@teachline/db/query";
 import { type Day, later } from "@teachline/domain/calendar";
 import { DIMENSIONS, type Dimension, frameworkById } from "@teachline/domain/frameworks";
 import type { Estimate, Forecast } from "@teachline/domain/scoring";
@@ -44,7 +44,7 @@ export async function readLevels(context: Context, actor: Actor, input: TeacherI
   const nextTerm = termAfter(today, termStartMonths);
   // Asked before the levels, so that old levels are never passed off as caught up.
   const { catchingUp, rated } = only(
-    await select<{ catchingUp: boolean; rated: Rated[] }>(
+    await prepared<{ catchingUp: boolean; rated: Rated[] }>(
       context.db,
       sql`select exists (select from scoring_queue where teacher_id = ${teacher.id}) as "catchingUp",
             (select coalesce(json_agg(rated), '[]') from (

@@ -1,0 +1,73 @@
+import type { Database } from "@teachline/db/connect";
+import { batch, prepared } from "@teachline/db/query";
+import { records } from "@teachline/db/schema/evidence";
+import { Refusal } from "@teachline/domain/refusal";
+import { and, eq, sql } from "drizzle-orm";
+import { recordAudits } from "../audit/record-audit";
+import { enqueue } from "../scoring/enqueue";
+import { addRatings } from "./add-ratings";
+import type { FilledForm } from "./filled-form";
+
+/** `repeated` is a retry of a form that is already stored. */
+export type Saving = "saved" | "repeated" | Refusal;
+
+/** Stores forms with their evidence, audit entries and scoring jobs, and says what became of each. */
+export async function saveRecords(tx: Database, forms: FilledForm[]): Promise<Saving[]> {
+  const firstById = new Map(forms.toReversed().map((form) => [form.id, form]));
+  const inserted = await prepared<{ id: string }>(
+    tx,
+    sql`insert into records (id, teacher_id, author_id, source, instrument_id, instrument_version, day, note, shared)
+        select * from ${batch([...firstById.values()], {
+          id: ["uuid", (form) => form.id],
+          teacher_id: ["int", (form) => form.teacherId],
+          author_id: ["int", (form) => form.author.id],
+          source: ["source", (form) => form.instrument.source],
+          instrument_id: ["text", (form) => form.instrument.id],
+          instrument_version: ["int", (form) => form.instrument.version],
+          day: ["date", (form) => form.day],
+          note: ["text", (form) => form.note ?? ""],
+          shared: ["boolean", (form) => form.shared ?? false],
+        })}
+        order by id on conflict do nothing returning id`,
+  );
+  const saved = inserted.map(({ id }) => firstById.get(id) as FilledForm);
+  const { changes } = await addRatings(
+    tx,
+    saved.flatMap((form) => form.ratings),
+  );
+  await enqueue(tx, "live", changes);
+  await recordAudits(
+    tx,
+    saved.map(({ id, author, instrument, teacherId }) => ({
+      actorId: author.id,
+      action: `${instrument.source}.record`,
+      subjectId: teacherId,
+      detail: { recordId: id },
+    })),
+  );
+  const savings: Saving[] = [];
+  for (const form of forms) savings.push(saved.includes(form) ? "saved" : await compareWithStored(tx, form));
+  return savings;
+}
+
+/** Saying "saved" to a form that was edited after its first, unacknowledged save would lose the edit. */
+async function compareWithStored(tx: Database, form: FilledForm): Promise<Saving> {
+  const same = await tx.$count(
+    records,
+    and(
+      eq(records.id, form.id),
+      eq(records.authorId, form.author.id),
+      eq(records.teacherId, form.teacherId),
+      eq(records.note, form.note ?? ""),
+      // A self-assessment is dated by the server, and its retry may come after midnight.
+      form.instrument.source === "self" ? eq(records.shared, form.shared ?? false) : eq(records.day, form.day),
+      sql`${JSON.stringify(form.answers)}::jsonb = (select jsonb_object_agg(item_id, score) from evidence
+            where teacher_id = records.teacher_id and day = records.day and record_id = records.id)`,
+    ),
+  );
+  if (same) return "repeated";
+  return new Refusal("conflict", {
+    en: "An earlier version of this form was already saved, so these changes were not. Send them as a new form.",
+    zh: "此表较早的版本已经保存，本次修改未保存。请作为新表重新提交。",
+  });
+}
