@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openPostgres } from "../postgres";
@@ -7,16 +7,17 @@ import { isAlive } from "../processes";
 
 /** Starts the one PostgreSQL of a test run. Each test creates its own database through TEST_DATABASE_URL. */
 export default async function startTestPostgres(): Promise<() => Promise<void>> {
-  const dataDir = await mkdtemp(join(tmpdir(), "teachline-test-"));
-  const postgres = await openPostgres({ dataDir }, { supervise: false, throwaway: true, log: console.error });
-  process.env.TEST_DATABASE_URL = postgres.url;
+  const dataDir = mkdtempSync(join(tmpdir(), "teachline-test-"));
   // An interrupted run exits without its teardown.
   process.once("exit", () => {
     const postmaster = readPidFile(join(dataDir, "postgres"));
     if (postmaster && isAlive(postmaster.pid)) process.kill(postmaster.pid, "SIGQUIT");
+    rmSync(dataDir, { recursive: true, force: true, maxRetries: 5 });
   });
-  return async () => {
-    await postgres.stop();
-    await rm(dataDir, { recursive: true });
-  };
+  // Ctrl-C comes twice, from the terminal and from npm, and Vitest catches only the first.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
+  const postgres = await openPostgres({ dataDir }, { supervise: false, throwaway: true, log: console.error });
+  process.env.TEST_DATABASE_URL = postgres.url;
+  return postgres.stop;
 }
