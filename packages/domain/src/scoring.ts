@@ -22,7 +22,12 @@ export type KeywordEdge = { from: string; to: string; weight: number };
 export type Checkpoint = { day: Day; state: Uint8Array };
 
 /** One teacher to score: all their evidence from the checkpoint's day on (or all of it), in any order. */
-export type ScoringJob = { checkpoint: Checkpoint | null; evidence: Evidence[] };
+export type ScoringJob = {
+  checkpoint: Checkpoint | null;
+  evidence: Evidence[];
+  /** Asks for no new checkpoint, which saves making, sending and storing one. */
+  keepCheckpoint?: boolean;
+};
 
 /** What is known of a teacher just after one sitting, packed; `@teachline/models/read-scores` unpacks it. */
 export type Point = Sitting & { reading: Uint8Array };
@@ -30,6 +35,6 @@ export type Point = Sitting & { reading: Uint8Array };
 export type ScoringResult = {
   /** One for each sitting in the job, in the order that the tracer took them. */
   points: Point[];
-  /** The state before the job's last day with evidence, or null when the job's own checkpoint (or none) is that. */
+  /** The state before the job's last day with evidence, or null when the job's own checkpoint (or none) stays. */
   checkpoint: Checkpoint | null;
 };

@@ -51,17 +51,21 @@ test("without a forecaster, the forecast is the level with the interval that it 
   });
 });
 
-test("with a forecaster, the forecast is the network's, and is never surer than the level", async () => {
+test("with a forecaster, the forecast is the network's, and is less sure than the level", async () => {
   const model = modelWithEveryPartLive();
   model.forecaster.network.target = { offset: 6, scale: 0 };
-  model.forecaster.intervalScale = 0.1;
+  model.forecaster.intervalScale = 0.7;
   const forecasting = await createScorer(model, "cpu");
   const reading = await lastReading(forecasting, oneRating).finally(forecasting.release);
   const { level, low, high } = readDimensions(model, reading, START)[keyword.dimension];
+  const ahead = readDimensions(model, reading, NEXT_TERM)[keyword.dimension];
+  // A scale below 1 shrinks only what the wait adds to the variance.
+  const reach = Math.sqrt((high - low) ** 2 + 0.7 ** 2 * ((ahead.high - ahead.low) ** 2 - (high - low) ** 2)) / 2;
+  expect(reach).toBeGreaterThan(high - level + 0.1);
   expect(readForecasts(model, reading, START, NEXT_TERM)[keyword.dimension]).toEqual({
     level: expect.closeTo(level + 6),
-    low: expect.closeTo(low + 6),
-    high: expect.closeTo(high + 6),
+    low: expect.closeTo(level + 6 - reach),
+    high: expect.closeTo(level + 6 + reach),
     method: "network",
   });
 });

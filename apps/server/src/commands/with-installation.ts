@@ -19,10 +19,13 @@ export async function withInstallation(
 ): Promise<void> {
   const config = readConfig(flags);
   await withCleanup(async (defer) => {
-    const postgres = await openPostgres(config, { supervise: false, log });
-    defer(postgres.stop);
+    const opening = openPostgres(config, { supervise: false, log });
     // Whatever was under way rolls back, and queued scores wait for the next command or server.
-    void interruption().then((signal) => postgres.stop().finally(() => process.exit(128 + constants.signals[signal])));
+    void interruption().then((signal) =>
+      opening.then(({ stop }) => stop()).finally(() => process.exit(128 + constants.signals[signal])),
+    );
+    const postgres = await opening;
+    defer(postgres.stop);
     const context = await openInstallation(postgres.url, defer);
     await work({ context, catchUp: () => catchUp(config, context, defer) });
   });

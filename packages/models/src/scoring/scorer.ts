@@ -35,8 +35,8 @@ export async function createScorer({ tracer, forecaster }: Model, device: Device
         teachers.map(({ state, earlier }) => ({ state, sittings: earlier })),
         listener,
       );
-      const checkpoints = teachers.map(({ state, lastDay, moves }) =>
-        lastDay[0] && moves ? { day: lastDay[0].day, state: encodeState(tracer, state) } : null,
+      const checkpoints = teachers.map(({ state, lastDay }) =>
+        lastDay[0] ? { day: lastDay[0].day, state: encodeState(tracer, state) } : null,
       );
       await tracing.advance(
         teachers.map(({ state, lastDay }) => ({ state, sittings: lastDay })),
@@ -53,16 +53,17 @@ export async function createScorer({ tracer, forecaster }: Model, device: Device
   };
 }
 
-function splitAtLastDay(tracer: Tracer, { checkpoint, evidence }: ScoringJob) {
+/** Splits where the new checkpoint is taken. `lastDay` is empty when there will be none. */
+function splitAtLastDay(tracer: Tracer, { checkpoint, evidence, keepCheckpoint }: ScoringJob) {
   const sittings = toSittings(tracer, evidence);
   const [first, last] = [sittings[0]?.day, sittings.at(-1)?.day];
   if (checkpoint && first && first < checkpoint.day) {
     throw new Error(`Evidence of ${first} is older than the checkpoint of ${checkpoint.day}: score from the start.`);
   }
+  const moves = !keepCheckpoint && last !== (checkpoint?.day ?? first);
   return {
     state: checkpoint ? decodeState(tracer, checkpoint.state) : initialState(tracer),
-    earlier: sittings.filter(({ day }) => day !== last),
-    lastDay: sittings.filter(({ day }) => day === last),
-    moves: last !== (checkpoint?.day ?? first),
+    earlier: sittings.filter(({ day }) => !moves || day !== last),
+    lastDay: sittings.filter(({ day }) => moves && day === last),
   };
 }

@@ -5,7 +5,7 @@ import { readSettings } from "../installation/read-settings";
 import { enqueueEveryone } from "./enqueue";
 
 /**
- * The nightly job: queues every teacher so that their monthly summaries reach today.
+ * The nightly job: queues every teacher so that their monthly summaries reach today and their checkpoint moves on.
  * Only the first call on a new day does anything, so it needs no schedule and makes up for any downtime.
  */
 export async function moveSummariesOn(context: Context): Promise<void> {

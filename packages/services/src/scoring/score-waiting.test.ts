@@ -42,6 +42,13 @@ test("a live update starts from the stored state, and sends only the latest days
   const job = college.inference.jobs.at(-1);
   expect(job.checkpoint.day).toBe("2026-09-10");
   expect(new Set(job.evidence.map((row) => row.day))).toEqual(new Set(["2026-09-10", "2026-11-20"]));
+
+  college.clock.today = "2026-11-21";
+  await moveSummariesOn(college.context);
+  await college.catchUp();
+  await college.observe("007", "2026-11-21", 4);
+  await college.catchUp();
+  expect(college.inference.jobs.at(-1).checkpoint.day).toBe("2026-11-20");
   await expectSameAsRebuild(college);
 });
 

@@ -36,6 +36,8 @@ export async function scoreWaiting(context: Context, inference: Inference, lane:
     async function score(some: Omit<Scored, keyof ScoringResult>[]): Promise<Scored[]> {
       const jobs = some.map(({ start, evidence }) => ({
         checkpoint: start && { day: start.day, state: start.state },
+        // Someone is waiting, so moving the checkpoint on is left to the nightly job.
+        keepCheckpoint: lane === "live" && start !== null,
         evidence: evidence.map(({ day, source, rater, target, value }) => ({ day, source, rater, target, value })),
       }));
       try {
