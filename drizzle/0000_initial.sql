@@ -93,6 +93,7 @@ CREATE TABLE "log_actions" (
 	"teacher_id" integer NOT NULL,
 	"occurred_at" timestamp with time zone NOT NULL,
 	"day" date NOT NULL,
+	"clock" text NOT NULL,
 	"action" text NOT NULL,
 	"import_id" integer,
 	"fingerprint" uuid NOT NULL
@@ -156,8 +157,8 @@ CREATE TABLE "people" (
 	"email" text,
 	"platform_id" text,
 	"attributes" jsonb DEFAULT '{}'::jsonb NOT NULL,
-	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "people_email_unique" UNIQUE("email")
+	"joined_on" date,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "units" (
@@ -262,6 +263,7 @@ CREATE INDEX "memberships_person" ON "memberships" USING btree ("person_id");-->
 CREATE INDEX "memberships_unit" ON "memberships" USING btree ("unit_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "memberships_current" ON "memberships" USING btree ("person_id") WHERE "memberships"."until_day" is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "people_staff_id" ON "people" USING btree (lower("staff_id"));--> statement-breakpoint
+CREATE UNIQUE INDEX "people_email" ON "people" USING btree (lower("email"));--> statement-breakpoint
 CREATE INDEX "monthly_levels_month" ON "monthly_levels" USING btree ("month");--> statement-breakpoint
 CREATE INDEX "scoring_queue_lane" ON "scoring_queue" USING btree ("live","id");--> statement-breakpoint
 CREATE INDEX "scoring_queue_teacher" ON "scoring_queue" USING btree ("teacher_id");

@@ -97,6 +97,8 @@ export const logActions = pgTable(
     teacherId: personReference(),
     occurredAt: instant().notNull(),
     day: date().notNull(),
+    /** The time as its file wrote it, which unlike `occurredAt` does not depend on the time zone setting. */
+    clock: text().notNull(),
     action: text().notNull(),
     importId: integer().references(() => imports.id),
     fingerprint: uuid().notNull(),

@@ -36,13 +36,19 @@ export const people = pgTable(
     id: identity(),
     staffId: text().notNull(),
     name: text().notNull(),
-    email: text().unique(),
+    email: text(),
     platformId: text(),
     /** The roster's other columns. They filter cohorts and never reach a model. */
     attributes: jsonb().$type<Record<string, string>>().notNull().default({}),
+    /** When they were added, if the institution had evidence by then. Without evidence of their own they count from it. */
+    joinedOn: date(),
     createdAt: now(),
   },
-  (table) => [uniqueIndex("people_staff_id").on(sql`lower(${table.staffId})`)],
+  (table) => [
+    uniqueIndex("people_staff_id").on(sql`lower(${table.staffId})`),
+    // On an expression, as a plain unique column counts as a key: writing it would block every save about the person.
+    uniqueIndex("people_email").on(sql`lower(${table.email})`),
+  ],
 );
 
 export const personReference = () =>

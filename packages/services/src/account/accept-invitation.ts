@@ -1,6 +1,7 @@
 import type { Database } from "@teachline/db/connect";
 import { lock } from "@teachline/db/locks";
 import { invitations } from "@teachline/db/schema/accounts";
+import { hashPassword } from "better-auth/crypto";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { loadPerson, type Person } from "../access/actor";
@@ -34,13 +35,14 @@ export async function acceptInvitation(
   context: Context,
   input: z.infer<typeof acceptInvitationInput>,
 ): Promise<number> {
-  // A wrong link is turned away before it can queue for the lock.
+  // A wrong link is turned away before it can cost a hash.
   await findInvited(context.db, input.token);
+  const passwordHash = await hashPassword(input.password);
   return context.db.transaction(async (tx) => {
     await lock(tx, "people");
     const person = await findInvited(tx, input.token);
     await tx.delete(invitations).where(eq(invitations.personId, person.id));
-    await createAccount(tx, person.id, input.password);
+    await createAccount(tx, person.id, passwordHash);
     await recordAudit(tx, person, "account.create", { subjectId: person.id });
     return person.id;
   });

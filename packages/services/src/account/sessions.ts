@@ -53,7 +53,7 @@ export function createSessions({ db }: Context, options: AuthOptions): Sessions 
     },
 
     async signIn({ identifier, password }, address) {
-      const isEmail = sql`email = ${identifier.toLowerCase()}`;
+      const isEmail = sql`lower(email) = ${identifier.toLowerCase()}`;
       const [person] = await db
         .select({ id: people.id })
         .from(people)

@@ -5,6 +5,7 @@ import { authUsers, invitations } from "@teachline/db/schema/accounts";
 import { settings } from "@teachline/db/schema/institution";
 import { people } from "@teachline/db/schema/people";
 import { Refusal } from "@teachline/domain/refusal";
+import { hashPassword } from "better-auth/crypto";
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import { recordAudit } from "../audit/record-audit";
@@ -45,6 +46,8 @@ export async function issueSetUpToken(context: Context): Promise<string | null> 
 /** Returns the administrator's id. */
 export async function setUpAdministrator(context: Context, input: z.infer<typeof setUpInput>): Promise<number> {
   const { staffId, name, email } = input;
+  if (!(await needsSetUp(context.db))) throw deadLink();
+  const passwordHash = await hashPassword(input.password);
   return context.db.transaction(async (tx) => {
     const spent = await tx.delete(invitations).where(and(opensWith(input.token), isNull(invitations.personId)));
     await lock(tx, "people");
@@ -65,7 +68,7 @@ export async function setUpAdministrator(context: Context, input: z.infer<typeof
       .where(eq(people.id, id));
     if (!known) await placePeople(tx, [{ personId: id, unitId: rootUnitId, day: null }]);
     await grantRoles(tx, [{ personId: id, role: "administrator", unitId: rootUnitId }]);
-    await createAccount(tx, id, input.password);
+    await createAccount(tx, id, passwordHash);
     await setUnitName(tx, rootUnitId, input.institution);
     await tx.update(settings).set({ timeZone: input.timeZone });
     await recordAudit(tx, { id }, "installation.set-up", { subjectId: id });

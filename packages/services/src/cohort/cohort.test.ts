@@ -1,3 +1,4 @@
+import { monthEnd, monthStart, monthsBetween } from "@teachline/domain/calendar";
 import { expect, test } from "vitest";
 import { OPERATOR } from "../access/actor";
 import { movePerson } from "../people/move-person";
@@ -62,11 +63,13 @@ test("moving and leaving change no past figure", async () => {
     day: "2026-06-01",
   });
   await movePerson(college.context, OPERATOR, { personId: await college.id("T2"), unitId: null, day: "2026-06-01" });
-  expect(await college.overview()).toEqual(before);
-  const now = await college.overview({ to: "2026-11-20" });
+  await college.import("roster", "staff_id,name,department\nN1,Newcomer,Engineering");
+  expect(await college.overview({ to: before.period.to })).toEqual(before);
+  const now = await college.overview();
+  expect(now.period.to).toBe("2026-11-20");
   expect(now.groups.map((group) => [group.name, group.teachers])).toEqual([
     ["Arts", 2],
-    ["Engineering", 1],
+    ["Engineering", 2],
   ]);
   const may = now.trendDays.indexOf("2026-05-31");
   expect([may, may + 1].map((index) => now.groups[0].trend[index].counts[0])).toEqual([1, 2]);
@@ -74,7 +77,7 @@ test("moving and leaving change no past figure", async () => {
   // The old head keeps the unit's past figures, but no longer sees the people.
   const head = await college.as("H1");
   const unitId = await college.unit("Engineering");
-  expect((await college.teachers(head, { unitId })).rows.map((row) => row.staffId)).toEqual(["T3"]);
+  expect((await college.teachers(head, { unitId, to: "2025-12-01" })).rows.map((row) => row.staffId)).toEqual(["T3"]);
   expect(await listActivity(college.context, head, { unitId })).toEqual([]);
 });
 
@@ -108,4 +111,20 @@ test("the teacher list is in name order, pinyin for Chinese, and can show who la
   const unrated = await college.teachers(OPERATOR, { unrated: true, to: "2026-06-01" });
   expect(unrated.rows.map((row) => row.staffId)).toEqual(["T3", "T4"]);
   expect((await college.teachers(OPERATOR, { search: "%" })).total).toBe(0);
+});
+
+test("someone added later counts in the past from their first evidence", async () => {
+  const college = await openScoredCollege();
+  await college.import("roster", "staff_id,name,department\nN1,Latecomer,Arts");
+  await college.import("scores", `${SCORES_HEADER}N1,2025-08-10,observation,tool-use,3,1,5,R1`);
+  await college.catchUp();
+  expect(await college.overview({ to: "2025-07-01" })).toMatchObject({ teachers: 4 });
+  expect(await college.overview()).toMatchObject({ teachers: 5, period: { to: "2025-12-31" } });
+});
+
+test("with half-year terms, every month is compared with the one six before it", async () => {
+  const college = await openScoredCollege();
+  for (const month of monthsBetween("2025-11-01", "2026-10-01")) {
+    expect((await college.overview({ to: month })).period.comparedWith).toBe(monthEnd(monthStart(month, -6)));
+  }
 });

@@ -1,5 +1,5 @@
 import { only, select } from "@teachline/db/query";
-import { type Day, earlier, later, monthEnd, monthStart } from "@teachline/domain/calendar";
+import { addDays, type Day, earlier, later, monthEnd, monthStart } from "@teachline/domain/calendar";
 import { DIMENSIONS, frameworkById } from "@teachline/domain/frameworks";
 import { aTermBefore } from "@teachline/domain/terms";
 import { type SQL, sql } from "drizzle-orm";
@@ -9,7 +9,7 @@ import { findVisibleUnit, isTeacher, type VisibleUnit } from "../access/visibili
 import type { Context } from "../context";
 import { day, frameworkId, freeText, id } from "../inputs";
 import { readSettings } from "../installation/read-settings";
-import { heldOn } from "../people/membership";
+import { hadJoinedBy, heldOn } from "../people/membership";
 
 export const cohortInput = z.object({
   unitId: id,
@@ -48,30 +48,39 @@ export type Cohort = {
 export async function openCohort(context: Context, actor: Actor, input: CohortInput): Promise<Cohort> {
   const unit = await findVisibleUnit(context.db, actor, input.unitId);
   const { today, termStartMonths } = await readSettings(context);
-  const { first, last } = only(
-    await select<{ first: Day | null; last: Day | null }>(
+  const { first, last, moved } = only(
+    await select<Record<"first" | "last" | "moved", Day | null>>(
       context.db,
-      sql`select min((select min(month) from monthly_levels where teacher_id = person_id)) as first,
-            max((select (select max(day) from unnest(last_days) day) from monthly_levels
-                 where teacher_id = person_id order by month desc limit 1)) as last
-          from memberships join units on units.id = unit_id where ${unit.id} = any(path)`,
+      sql`select min(first) as first, max(last) as last,
+            max(greatest(from_day, until_day, case when first is null then joined_on end)) as moved
+          from people join memberships on person_id = people.id join units on units.id = unit_id,
+            lateral (select (select min(month) from monthly_levels where teacher_id = people.id) as first,
+                            (select (select max(day) from unnest(last_days) day) from monthly_levels
+                             where teacher_id = people.id order by month desc limit 1) as last offset 0) months
+          where ${unit.id} = any(path) and ${isTeacher}`,
     ),
   );
-  const to = earlier(monthEnd(input.to ?? last ?? today), today);
+  // The period runs on to the latest move, or a head would not find the teacher who has just come.
+  const to = earlier(monthEnd(input.to ?? (last ? later(last, moved ?? last) : today)), today);
   const from = earlier(monthStart(later(input.from ?? first ?? to, first ?? to)), monthStart(to));
   const filters = input.filters.map(
     ({ attribute, value }) => sql`and coalesce(people.attributes ->> ${attribute}, '') = ${value}`,
   );
   return {
     unit,
-    period: { from, to, comparedWith: monthEnd(aTermBefore(to, termStartMonths)) },
+    period: { from, to, comparedWith: nearestMonthEnd(aTermBefore(to, termStartMonths)) },
     available: first && last ? { from: first, to: last } : null,
     dimensions: frameworkById(input.framework).dimensions.map(({ id }) => ({
       id,
       slot: DIMENSIONS.findIndex((one) => one.id === id),
     })),
     membersOn: (on) => sql`people
-      join memberships on memberships.person_id = people.id and ${heldOn(on)} and ${isTeacher} ${sql.join(filters, sql` `)}
+      join memberships on memberships.person_id = people.id and ${heldOn(on)} and ${hadJoinedBy(on)}
+        and ${isTeacher} ${sql.join(filters, sql` `)}
       join units on units.id = memberships.unit_id and ${unit.id} = any(units.path)`,
   };
+}
+
+function nearestMonthEnd(day: Day): Day {
+  return addDays(monthStart(addDays(day, 15)), -1);
 }

@@ -42,6 +42,7 @@ export async function openDemo(context: Context): Promise<Demo | null> {
                 event.logs.map(({ staffId, time, action }) => ({
                   teacherId: idOf(staffId),
                   time,
+                  clock: time.toISOString(),
                   day: dayAt(time, timeZone),
                   action,
                   fingerprint: fingerprint([time.toISOString(), action]),

@@ -5,7 +5,7 @@ import type { Day } from "@teachline/domain/calendar";
 import { sql } from "drizzle-orm";
 import type { Added } from "./add-ratings";
 
-export type LogAction = { teacherId: number; time: Date; day: Day; action: string; fingerprint: string };
+export type LogAction = { teacherId: number; time: Date; clock: string; day: Day; action: string; fingerprint: string };
 
 /** Gives the keywords that an action shows the use of. */
 export type LogMatcher = (action: string) => string[];
@@ -33,10 +33,11 @@ export async function addLogActions(
     const days = await select<TeacherDay & { count: number }>(
       tx,
       sql`with added as (
-            insert into log_actions (teacher_id, occurred_at, day, action, fingerprint, import_id)
+            insert into log_actions (teacher_id, occurred_at, clock, day, action, fingerprint, import_id)
             select *, ${importId} from ${batch(some, {
               teacher_id: ["int", (one) => one.teacherId],
               occurred_at: ["timestamptz", (one) => one.time.toISOString()],
+              clock: ["text", (one) => one.clock],
               day: ["date", (one) => one.day],
               action: ["text", (one) => one.action],
               fingerprint: ["uuid", (one) => one.fingerprint],

@@ -16,7 +16,8 @@ export async function exportEvidence(
   actor: Actor,
   input: z.infer<typeof exportScope>,
 ): Promise<Table> {
-  const teachers = await exportedTeachers(context, actor, input);
+  // Staff who do not teach can have log evidence too, and the command's export leaves out no stored row.
+  const teachers = await exportedTeachers(context, actor, input, actor.kind === "operator" ? sql`true` : undefined);
   await recordAudit(context.db, actor, "export.evidence", {
     subjectId: input.teacherId,
     detail: { teachers: teachers.length },

@@ -1,5 +1,5 @@
 import { select } from "@teachline/db/query";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "../access/actor";
 import { findVisibleTeacher, findVisibleUnit, teachersVisibleTo } from "../access/visibility";
@@ -18,13 +18,14 @@ export async function exportedTeachers(
   { db }: Context,
   actor: Actor,
   { teacherId, unitId }: z.infer<typeof exportScope>,
+  among: SQL = teachersVisibleTo(actor),
 ): Promise<ExportedTeacher[]> {
   if (teacherId) return [await findVisibleTeacher(db, actor, teacherId)];
   const unit = unitId ? await findVisibleUnit(db, actor, unitId) : null;
   const teachers = await select<ExportedTeacher>(
     db,
     sql`select id, staff_id as "staffId", name from people
-        where ${teachersVisibleTo(actor)} and ${unit && unit.path.length > 1 ? currentlyIn(unit.id) : sql`true`}`,
+        where ${among} and ${unit && unit.path.length > 1 ? currentlyIn(unit.id) : sql`true`}`,
   );
   return teachers.sort((a, b) => compareText(a.staffId, b.staffId) || (a.staffId < b.staffId ? -1 : 1));
 }

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { OPERATOR } from "../access/actor";
+import { exportEvidence } from "../export/export-evidence";
 import { movePerson } from "../people/move-person";
-import { openCollege, ROSTER, SCORES_HEADER } from "../testing/open-college";
+import { openCollege, ROSTER, SCORES_HEADER, tableRows } from "../testing/open-college";
 import { renameUnit } from "../unit/edit-units";
+import { importFile } from "./import-file";
 
 const MIXED = `${SCORES_HEADER}007,2026-03-05,observation,tool-use,4,1,5,R1
 7,2026-03-05,observation,tool-use,4,1,5,R1
@@ -74,6 +76,12 @@ describe("scores", () => {
     expect(reports.map((report) => report.added).sort()).toEqual([0, 2]);
   });
 
+  test("the rater of student feedback is not stored", async () => {
+    const college = await openCollege();
+    await college.import("scores", `${SCORES_HEADER}T2,2026-03-05,feedback,tool-use,4,1,5,Student 17`);
+    expect(await college.rows("select rater from evidence")).toEqual([{ rater: "" }]);
+  });
+
   test("someone who is rated becomes a teacher, and has a level only where there is evidence", async () => {
     const college = await openCollege();
     await college.import("scores", `${SCORES_HEADER}H1,2026-03-05,observation,tool-use,4,1,5,R1`);
@@ -108,10 +116,19 @@ describe("logs", () => {
     expect((await college.scores()).every((row) => row.level === null)).toBe(true);
   });
 
+  test("the command exports the log evidence of staff who do not teach as well", async () => {
+    const college = await openCollege();
+    await college.import("logs", "staff_id,time,action\nH1,2026-03-05 09:00,screencasting");
+    expect(await tableRows(await exportEvidence(college.context, OPERATOR, {}))).toMatchObject([
+      { staff_id: "H1", value: 1 },
+    ]);
+  });
+
   test("an id makes a repeat, but an id given to another action is refused and not dropped", async () => {
     const college = await openCollege();
     const file = "staff_id,time,action,id\nT2,2026-03-05 09:00,quiz_created,1\n";
     await college.import("logs", file);
+    await college.rows("update settings set time_zone = 'Asia/Shanghai'");
     expect(await college.import("logs", file)).toMatchObject({ outcome: "imported", added: 0, repeated: 1 });
     const reused = await college.import("logs", file.replace("03-05", "04-05"));
     expect(reused).toMatchObject({ outcome: "refused", repeated: 0, problems: [{ row: 2 }] });
@@ -162,6 +179,34 @@ describe("roster", () => {
     expect(await rolesOf(college, "A1")).toEqual(["administrator", "teacher"]);
     expect(await rolesOf(college, "T2")).toEqual(["observer", "teacher"]);
     expect(await rolesOf(college, "H2")).toEqual(["head"]);
+  });
+
+  test("the order of its rows does not shape the tree", async () => {
+    const rows = ["A,A,Engineering > Design", "B,B,Design > Graphics", "C,C,Graphics"];
+    for (const ordered of [rows, rows.toReversed()]) {
+      const college = await openCollege({ roster: ["staff_id,name,department", ...ordered].join("\n") });
+      const placed = await college.rows(
+        "select parent.name as parent, units.name from units join units parent on parent.id = units.parent_id order by 1, 2",
+      );
+      expect(placed.map(({ parent, name }) => `${parent} > ${name}`)).toEqual([
+        "Design > Graphics",
+        "Engineering > Design",
+        "Institution > Design",
+        "Institution > Engineering",
+      ]);
+    }
+  });
+
+  test("an observer's save does not wait for a roster that is changing the same people", async () => {
+    const college = await openCollege();
+    await college.context.db.transaction(async (tx) => {
+      const roster = Buffer.from("staff_id,name,email\n007,Renamed,new@example.org\nO1,Renamed,other@example.org");
+      expect(
+        await importFile({ ...college.context, db: tx }, OPERATOR, { kind: "roster", fileName: "" }, roster),
+      ).toMatchObject({ updated: 2 });
+      await college.observe("007", "2026-11-20", 3);
+    });
+    expect(await college.rows("select from records")).toHaveLength(1);
   });
 
   test("an old roster finds a renamed unit by its former name", async () => {

@@ -24,7 +24,7 @@ export const importLogs: Importer<LogRow> = async ({ context, tx, settings, impo
   for (const some of chunks(matched)) {
     for (const { row, id, teacherId, time, day, clock, action } of some) {
       const identity = id === null ? identify(teacherId, [clock, action.toLowerCase()]) : fingerprint([id]);
-      actions.push({ row, id, teacherId, time, day, action, fingerprint: identity });
+      actions.push({ row, id, teacherId, time, clock, day, action, fingerprint: identity });
       if (keywordsOf(action).length === 0) unmatched.set(action, (unmatched.get(action) ?? 0) + 1);
     }
     await nextTurn();
@@ -55,10 +55,10 @@ async function findReusedIds(tx: Database, actions: IdentifiedAction[]): Promise
         id: ["text", (one) => one.id],
         teacher_id: ["int", (one) => one.teacherId],
         fingerprint: ["uuid", (one) => one.fingerprint],
-        occurred_at: ["timestamptz", (one) => one.time.toISOString()],
+        clock: ["text", (one) => one.clock],
         action: ["text", (one) => one.action],
       })}
-      where (select occurred_at <> batch.occurred_at or lower(action) <> lower(batch.action) from log_actions
+      where (select clock <> batch.clock or lower(action) <> lower(batch.action) from log_actions
              where teacher_id = batch.teacher_id and fingerprint = batch.fingerprint)`,
     );
     for (const { row, id } of clashes) {

@@ -10,6 +10,7 @@ import type { Settings } from "../installation/read-settings";
 import { announceAccess } from "../live/announce";
 import { grantRoles } from "../people/grant-roles";
 import { loadPeople, type PersonDetails } from "../people/load-people";
+import { joiningDay } from "../people/membership";
 import { placePeople } from "../people/place-people";
 import { loadUnitTree } from "../unit/unit-tree";
 import type { Importer, Stored } from "./importer";
@@ -106,7 +107,8 @@ const DETAILS: Columns<Edit> = {
 async function applyEdits(tx: Database, { rootUnitId, today }: Settings, edits: Edit[]): Promise<void> {
   const saved = await select<{ id: number; staffId: string }>(
     tx,
-    sql`insert into people (staff_id, name, email, platform_id, attributes) select * from ${batch(edits, DETAILS)}
+    sql`insert into people (staff_id, name, email, platform_id, attributes, joined_on)
+        select *, ${joiningDay(today)} from ${batch(edits, DETAILS)}
         on conflict (lower(staff_id)) do update
         set name = excluded.name, email = excluded.email, platform_id = excluded.platform_id, attributes = excluded.attributes
         returning id, staff_id as "staffId"`,

@@ -16,8 +16,8 @@ export const importScores: Importer<ScoreRow> = async ({ tx, settings, importId 
   for (const some of chunks(matched)) {
     const ratings: Rating[] = [];
     for (const { row, staffId, teacherId, day, source, target, score, min, max, rater: named } of some) {
-      // A self-rating has one possible rater, whether or not the file names them.
-      const rater = source === "self" ? "" : named;
+      // A self-rating has one possible rater, and students are never named.
+      const rater = source === "self" || source === "feedback" ? "" : named;
       if (staffKey(rater) === staffKey(staffId)) {
         problems.push({
           row,
@@ -28,7 +28,7 @@ export const importScores: Importer<ScoreRow> = async ({ tx, settings, importId 
         });
         continue;
       }
-      const fingerprint = identify(teacherId, [day, source, target, score, min, max, staffKey(rater)]);
+      const fingerprint = identify(teacherId, [day, source, target, score, min, max, staffKey(named)]);
       ratings.push({ teacherId, day, source, target, score, min, max, rater, fingerprint });
     }
     const stored = await addRatings(tx, ratings, importId);

@@ -17,6 +17,7 @@ import { readSettings } from "../installation/read-settings";
 import { announceAccess } from "../live/announce";
 import { grantRoles } from "./grant-roles";
 import { findPerson, loadPeople } from "./load-people";
+import { joiningDay } from "./membership";
 import { placePeople } from "./place-people";
 
 const details = z.object({
@@ -39,7 +40,8 @@ export async function addPerson(
   requireRole(actor, "administrator");
   return context.db.transaction(async (tx) => {
     await lock(tx, "people");
-    refuseRealPeople(await readSettings(context, tx));
+    const settings = await readSettings(context, tx);
+    refuseRealPeople(settings);
     const unit = await findVisibleUnit(tx, actor, input.unitId);
     const [holder] = await loadPeople(tx, sql`lower(staff_id) = lower(${input.staffId})`);
     if (holder) {
@@ -49,7 +51,10 @@ export async function addPerson(
       });
     }
     const person = only(
-      await tx.insert(people).values({ staffId: input.staffId, name: input.name }).returning({ id: people.id }),
+      await tx
+        .insert(people)
+        .values({ staffId: input.staffId, name: input.name, joinedOn: joiningDay(settings.today) })
+        .returning({ id: people.id }),
     );
     await placePeople(tx, [{ personId: person.id, unitId: unit.id, day: null }]);
     await saveDetails(context, tx, actor, person.id, input);

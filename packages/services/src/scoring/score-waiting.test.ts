@@ -147,7 +147,10 @@ test("a teacher whom the model cannot score stays queued, and holds up nobody el
     return college.inference.score(model, jobs);
   };
   const batch = await scoreWaiting(college.context, { score }, "live");
-  expect(batch).toMatchObject({ scored: 2, failures: [{ message: "Cannot score this." }] });
+  expect(batch).toMatchObject({
+    scored: 2,
+    failures: [{ message: `Could not score person ${await college.id("T2")}: Cannot score this.` }],
+  });
   expect(await college.rows("select teacher_id from scoring_queue")).toEqual([{ teacher_id: await college.id("T2") }]);
 });
 

@@ -48,7 +48,7 @@ export async function scoreWaiting(context: Context, inference: Inference, lane:
         // One teacher whom the model cannot score must not hold up the others.
         const half = Math.floor(some.length / 2);
         if (half > 0) return [...(await score(some.slice(0, half))), ...(await score(some.slice(half)))];
-        failures.push(error);
+        failures.push(new Error(`Could not score person ${some[0]?.teacherId}: ${(error as Error).message}`));
         await tx.execute(sql`
           insert into scoring_queue (teacher_id, live, run_at)
           values (${some[0]?.teacherId}, false, now() + make_interval(secs => ${RETRY_SECONDS}))`);

@@ -15,6 +15,7 @@ export type UnitTree = {
 export async function loadUnitTree(tx: Database, rootUnitId: number): Promise<UnitTree> {
   const stored = await tx.select().from(units);
   const root = stored.find((unit) => unit.id === rootUnitId) as Unit;
+  const storedIds = new Set(stored.map((unit) => unit.id));
   const byName = new Map<string, Set<Unit>>();
   const named = (name: string): Unit[] => [...(byName.get(name.toLowerCase()) ?? [])];
   const remember = (name: string, unit: Unit): Unit => {
@@ -31,7 +32,8 @@ export async function loadUnitTree(tx: Database, rootUnitId: number): Promise<Un
   return {
     isDivided: stored.length > 1,
     async resolve([first = "", ...rest]) {
-      const candidates = named(first);
+      // A path never hangs from a unit that another row of its file has just made, or row order would shape the tree.
+      const candidates = named(first).filter((unit) => rest.length === 0 || storedIds.has(unit.id));
       if (candidates.length > 1 && !candidates.some((unit) => unit.parentId === root.id)) return null;
       let unit = candidates.length === 1 ? (candidates[0] as Unit) : await child(root, first);
       for (const name of rest) unit = await child(unit, name);
