@@ -92,8 +92,7 @@ export function benchLive(): Promise<void> {
     }
 
     const loaded: Record<string, object> = {};
-    // The heaviest first, while most events are still their teacher's first of the day, which cost the most.
-    for (const rate of EVENTS_PER_SECOND.toReversed()) {
+    for (const rate of EVENTS_PER_SECOND) {
       loaded[`${rate} events a second`] = await load(rate);
       await sleep(2000);
     }

@@ -14,6 +14,9 @@ export function connect(url: string): Connection {
     connectionTimeoutMillis: 30_000,
     idleTimeoutMillis: 60_000,
     keepAlive: true,
+    // Compiling a plan takes longer than any of our queries. And at the default cost of an index read, a plan that
+    // was kept from when a table was small goes on scanning all of it as it grows.
+    options: "-c jit=off -c random_page_cost=1.1",
   });
   // A connection that breaks rejects its own query. Without listeners it would end the process as well.
   pool.on("error", () => {});

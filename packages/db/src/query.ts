@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { SQL, StringChunk, sql } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core";
 import type { Database } from "./connect";
 
@@ -46,8 +46,12 @@ export type Columns<Row> = Record<string, [type: string, value: (row: Row) => un
  * PostgreSQL plans this once, where a `values` list costs a parameter for each cell.
  */
 export function batch<Row>(rows: readonly Row[], columns: Columns<Row>): SQL {
-  const arrays = Object.values(columns).map(([type, value]) => sql`${sql.param(rows.map(value))}::${sql.raw(type)}[]`);
-  return sql`unnest(${sql.join(arrays, sql`, `)}) batch(${sql.raw(Object.keys(columns).join(", "))})`;
+  const arrays = Object.values(columns).flatMap(([type, value], index) => [
+    new StringChunk(index === 0 ? "unnest(" : ", "),
+    sql.param(rows.map(value)),
+    new StringChunk(`::${type}[]`),
+  ]);
+  return new SQL([...arrays, new StringChunk(`) batch(${Object.keys(columns).join(", ")})`)]);
 }
 
 /** Slices of a size that keeps each statement, and each turn of the event loop, short. */

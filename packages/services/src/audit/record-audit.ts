@@ -1,28 +1,25 @@
 import type { Database } from "@teachline/db/connect";
-import { batch, prepared } from "@teachline/db/query";
-import { sql } from "drizzle-orm";
+import { batch } from "@teachline/db/query";
+import { type SQL, sql } from "drizzle-orm";
 
 type About = { subjectId?: number; detail?: Record<string, unknown> };
 export type AuditEntry = About & { actorId: number | null; action: string };
 
 /** Call it in the transaction that makes the change. */
-export function recordAudit(
+export async function recordAudit(
   tx: Database,
   actor: { id: number | null },
   action: string,
   about: About = {},
 ): Promise<void> {
-  return recordAudits(tx, [{ actorId: actor.id, action, ...about }]);
+  await tx.execute(insertAudits([{ actorId: actor.id, action, ...about }]));
 }
 
-export async function recordAudits(tx: Database, entries: AuditEntry[]): Promise<void> {
-  await prepared(
-    tx,
-    sql`insert into audit_log (actor_id, action, subject_id, detail) select * from ${batch(entries, {
-      actor_id: ["int", (entry) => entry.actorId],
-      action: ["text", (entry) => entry.action],
-      subject_id: ["int", (entry) => entry.subjectId],
-      detail: ["jsonb", (entry) => JSON.stringify(entry.detail ?? {})],
-    })}`,
-  );
+export function insertAudits(entries: AuditEntry[]): SQL {
+  return sql`insert into audit_log (actor_id, action, subject_id, detail) select * from ${batch(entries, {
+    actor_id: ["int", (entry) => entry.actorId],
+    action: ["text", (entry) => entry.action],
+    subject_id: ["int", (entry) => entry.subjectId],
+    detail: ["jsonb", (entry) => JSON.stringify(entry.detail ?? {})],
+  })}`;
 }

@@ -2,7 +2,7 @@ import type { Database } from "@teachline/db/connect";
 import { batch, prepared } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
 import { type RatingSource, toLevel } from "@teachline/domain/evidence";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { Change } from "../scoring/enqueue";
 
 export type Rating = {
@@ -23,12 +23,9 @@ export type Rating = {
 
 export type Added = { added: number; changes: Change[] };
 
-/** The one way in for ratings. A row whose fingerprint is already stored is passed over. The caller enqueues the changes. */
-export async function addRatings(tx: Database, ratings: Rating[], importId: number | null = null): Promise<Added> {
-  const changes = await prepared<Change & { count: number }>(
-    tx,
-    sql`with added as (
-          insert into evidence (teacher_id, day, source, target, value, score, min, max, rater, item_id, fingerprint, record_id, import_id)
+/** The one way in for ratings. */
+export function insertRatings(ratings: Rating[], importId: number | null): SQL {
+  return sql`insert into evidence (teacher_id, day, source, target, value, score, min, max, rater, item_id, fingerprint, record_id, import_id)
           select *, ${importId} from ${batch(ratings, {
             teacher_id: ["int", (rating) => rating.teacherId],
             day: ["date", (rating) => rating.day],
@@ -43,8 +40,14 @@ export async function addRatings(tx: Database, ratings: Rating[], importId: numb
             item_id: ["text", (rating) => rating.itemId],
             fingerprint: ["uuid", (rating) => rating.fingerprint],
             record_id: ["uuid", (rating) => rating.recordId],
-          })}
-          on conflict do nothing returning teacher_id, day)
+          })}`;
+}
+
+/** A row whose fingerprint is already stored is passed over. The caller enqueues the changes. */
+export async function addRatings(tx: Database, ratings: Rating[], importId: number | null = null): Promise<Added> {
+  const changes = await prepared<Change & { count: number }>(
+    tx,
+    sql`with added as (${insertRatings(ratings, importId)} on conflict do nothing returning teacher_id, day)
         select teacher_id as "teacherId", min(day) as "fromDay", count(*)::int from added group by teacher_id`,
   );
   return { added: changes.reduce((sum, change) => sum + change.count, 0), changes };

@@ -1,11 +1,11 @@
 import type { Database } from "@teachline/db/connect";
-import { batch, prepared } from "@teachline/db/query";
+import { batch, prepared, writeTogether } from "@teachline/db/query";
 import { records } from "@teachline/db/schema/evidence";
 import { Refusal } from "@teachline/domain/refusal";
 import { and, eq, sql } from "drizzle-orm";
-import { recordAudits } from "../audit/record-audit";
-import { enqueue } from "../scoring/enqueue";
-import { addRatings } from "./add-ratings";
+import { insertAudits } from "../audit/record-audit";
+import { insertChanges } from "../scoring/enqueue";
+import { insertRatings } from "./add-ratings";
 import type { FilledForm } from "./filled-form";
 
 /** `repeated` is a retry of a form that is already stored. */
@@ -31,20 +31,24 @@ export async function saveRecords(tx: Database, forms: FilledForm[]): Promise<Sa
         order by id on conflict do nothing returning id`,
   );
   const saved = inserted.map(({ id }) => firstById.get(id) as FilledForm);
-  const { changes } = await addRatings(
-    tx,
-    saved.flatMap((form) => form.ratings),
-  );
-  await enqueue(tx, "live", changes);
-  await recordAudits(
-    tx,
-    saved.map(({ id, author, instrument, teacherId }) => ({
-      actorId: author.id,
-      action: `${instrument.source}.record`,
-      subjectId: teacherId,
-      detail: { recordId: id },
-    })),
-  );
+  await writeTogether(tx, [
+    insertRatings(
+      saved.flatMap((form) => form.ratings),
+      null,
+    ),
+    insertChanges(
+      "live",
+      saved.map(({ teacherId, day }) => ({ teacherId, fromDay: day })),
+    ),
+    insertAudits(
+      saved.map(({ id, author, instrument, teacherId }) => ({
+        actorId: author.id,
+        action: `${instrument.source}.record`,
+        subjectId: teacherId,
+        detail: { recordId: id },
+      })),
+    ),
+  ]);
   const savings: Saving[] = [];
   for (const form of forms) savings.push(saved.includes(form) ? "saved" : await compareWithStored(tx, form));
   return savings;

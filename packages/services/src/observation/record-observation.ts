@@ -41,9 +41,10 @@ const saverOf = oncePerDatabase((context) =>
 
 async function saveSheets(context: Context, tx: Database, sheets: FilledForm[]): Promise<(Refusal | null)[]> {
   const { today } = await readSettings(context, tx);
+  // The inner select hides the list's length, for which PostgreSQL would otherwise plan afresh each time.
   const found = await prepared<{ id: number }>(
     tx,
-    sql`select id from people where id = any(${integers(sheets.map((sheet) => sheet.teacherId))}) and ${isObservable}`,
+    sql`select id from people where id = any((select ${integers(sheets.map((sheet) => sheet.teacherId))})::int[]) and ${isObservable}`,
   );
   const observable = new Set(found.map((teacher) => teacher.id));
   const refusals = sheets.map((sheet) => {

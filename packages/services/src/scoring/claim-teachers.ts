@@ -18,9 +18,11 @@ export type Claim = { teacherId: number; start: (Checkpoint & { tally: Tally }) 
  */
 export async function lockWaitingTeachers(tx: Database, lane: Lane, limit: number): Promise<number[]> {
   // The commit need not wait for the disk: if it is lost, so is its deletion from the queue, and it is done again.
+  // And one plan serves a batch of any size.
   const rows = await prepared<{ id: number }>(
     tx,
-    sql`select people.id, set_config('synchronous_commit', 'off', true)
+    sql`select people.id, set_config('synchronous_commit', 'off', true),
+          set_config('plan_cache_mode', 'force_generic_plan', true)
         from scoring_queue join people on people.id = teacher_id
         where live = ${lane === "live"} and run_at <= now()
         order by scoring_queue.id limit ${limit}

@@ -1,7 +1,7 @@
 import type { Database } from "@teachline/db/connect";
-import { batch, prepared } from "@teachline/db/query";
+import { batch } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 
 /** A teacher's evidence changed on `fromDay` or later. Null, which any voided rating needs, replays their whole history. */
 export type Change = { teacherId: number; fromDay: Day | null };
@@ -10,14 +10,15 @@ export type Lane = "live" | "bulk";
 
 /** Call it in the transaction that changes the evidence. It only inserts, so it never waits for a worker. */
 export async function enqueue(tx: Database, lane: Lane, changes: Change[]): Promise<void> {
-  await prepared(
-    tx,
-    sql`
+  await tx.execute(insertChanges(lane, changes));
+}
+
+export function insertChanges(lane: Lane, changes: Change[]): SQL {
+  return sql`
     insert into scoring_queue (teacher_id, from_day, live)
     select teacher_id, min(from_day), ${lane === "live"}
     from ${batch(changes, { teacher_id: ["int", (change) => change.teacherId], from_day: ["date", (change) => change.fromDay] })}
-    group by teacher_id, from_day is null`,
-  );
+    group by teacher_id, from_day is null`;
 }
 
 export async function enqueueEveryone(tx: Database, fromDay: Day | null): Promise<number> {

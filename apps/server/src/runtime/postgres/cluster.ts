@@ -21,8 +21,6 @@ const BACKEND_EXIT_MS = 15_000;
 const SETTINGS = {
   listen_addresses: HOST,
   unix_socket_directories: "",
-  // Compiling a plan takes longer than any of our queries.
-  jit: "off",
   // A failed statement may quote what someone wrote about a person.
   log_min_error_statement: "panic",
   log_error_verbosity: "terse",
