@@ -128,3 +128,13 @@ test("with half-year terms, every month is compared with the one six before it",
     expect((await college.overview({ to: month })).period.comparedWith).toBe(monthEnd(monthStart(month, -6)));
   }
 });
+
+test("a unit is catching up while evidence about its own teachers is late", async () => {
+  const college = await openScoredCollege();
+  await college.observe("T4", "2026-11-20", 3);
+  const [arts, engineering] = [await college.unit("Arts"), await college.unit("Engineering")];
+  await expect.poll(async () => (await college.overview({ unitId: arts })).catchingUp).toBe(true);
+  expect((await college.overview({ unitId: engineering })).catchingUp).toBe(false);
+  await college.catchUp();
+  expect((await college.overview({ unitId: arts })).catchingUp).toBe(false);
+});

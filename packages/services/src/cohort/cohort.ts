@@ -40,8 +40,10 @@ export type Cohort = {
   available: { from: Day; to: Day } | null;
   /** `slot` is the dimension's place in a monthly summary, from 0. */
   dimensions: { id: string; slot: number }[];
-  /** The tables `people`, `memberships` and `units`, joined, with a row for each teacher in the cohort on a day. */
-  membersOn(day: Day | SQL): SQL;
+  /** The tables `people`, `memberships` and `units`, joined, with a row for each stay of a teacher in the cohort. */
+  stays: SQL;
+  /** The same, with a row for each teacher who is in the cohort at the end of the period. */
+  members: SQL;
 };
 
 /** Checks that the actor follows the unit, and settles the period. */
@@ -66,6 +68,9 @@ export async function openCohort(context: Context, actor: Actor, input: CohortIn
   const filters = input.filters.map(
     ({ attribute, value }) => sql`and coalesce(people.attributes ->> ${attribute}, '') = ${value}`,
   );
+  const stays = sql`people
+    join memberships on memberships.person_id = people.id and ${isTeacher} ${sql.join(filters, sql` `)}
+    join units on units.id = memberships.unit_id and ${unit.id} = any(units.path)`;
   return {
     unit,
     period: { from, to, comparedWith: nearestMonthEnd(aTermBefore(to, termStartMonths)) },
@@ -74,10 +79,8 @@ export async function openCohort(context: Context, actor: Actor, input: CohortIn
       id,
       slot: DIMENSIONS.findIndex((one) => one.id === id),
     })),
-    membersOn: (on) => sql`people
-      join memberships on memberships.person_id = people.id and ${heldOn(on)} and ${hadJoinedBy(on)}
-        and ${isTeacher} ${sql.join(filters, sql` `)}
-      join units on units.id = memberships.unit_id and ${unit.id} = any(units.path)`,
+    stays,
+    members: sql`${stays} and ${heldOn(to)} and ${hadJoinedBy(to)}`,
   };
 }
 

@@ -41,7 +41,7 @@ export async function listCohortTeachers(
   const teachers = await select<Omit<CohortTeacher, "dimensions">>(
     context.db,
     sql`select people.id, staff_id as "staffId", people.name, units.name as unit, coalesce(sittings, 0) as sittings, ${ratedOn} as "ratedOn"
-        from ${cohort.membersOn(to)}
+        from ${cohort.members}
         left join monthly_levels on teacher_id = people.id and month = ${monthStart(to)}
         where ${teachersVisibleTo(actor)} and ${matchesSearch(input.search)}
           and ${input.unrated ? sql`coalesce(${ratedOn} <= ${addDays(to, -COVERAGE_DAYS)}, true)` : sql`true`}`,

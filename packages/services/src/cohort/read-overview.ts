@@ -6,7 +6,9 @@ import type { z } from "zod";
 import type { Actor } from "../access/actor";
 import type { Context } from "../context";
 import { freeText } from "../inputs";
+import { heldOn } from "../people/membership";
 import { byName } from "../people/name-order";
+import { IS_LATE } from "../scoring/backlog";
 import { type Cohort, cohortInput, openCohort, type Period } from "./cohort";
 import { type Description, describeMembers, type Member } from "./describe-members";
 import { loadAttributes } from "./list-attributes";
@@ -33,6 +35,8 @@ export type Overview = Description & {
   unit: { id: number; name: string };
   period: Period;
   available: Cohort["available"];
+  /** Evidence has been saved that these figures do not show yet. */
+  catchingUp: boolean;
   trendDays: Day[];
   trend: Trend;
   /** In name order. */
@@ -63,23 +67,29 @@ export async function readOverview(
   const overDimensions = (aggregate: string): SQL =>
     sql.raw(`array[${cohort.dimensions.map(({ slot }) => `${aggregate}(levels[${slot + 1}]::float8)::float8`)}]`);
 
-  const [members, sums, units] = await Promise.all([
+  const [members, sums, units, waiting] = await Promise.all([
     select<Member & { key: string }>(
       db,
       sql`select ${key} as key, to_json(now.levels) as levels, to_json(before.levels) as "earlierLevels", to_json(now.last_days) as "lastDays"
-          from ${cohort.membersOn(period.to)}
+          from ${cohort.members}
           left join monthly_levels now on now.teacher_id = people.id and now.month = ${monthStart(period.to)}
           left join monthly_levels before on before.teacher_id = people.id and before.month = ${monthStart(period.comparedWith)}`,
     ),
     select<Sums>(
       db,
-      sql`select key, sample.day, ${overDimensions("count")} as counts, ${overDimensions("sum")} as sums
-          from unnest(${sql.param(trendDays)}::date[], ${sql.param(trendDays.map((day) => monthStart(day)))}::date[]) sample(day, month)
-          join monthly_levels using (month)
-          join lateral (select people.id, ${key} as key from ${cohort.membersOn(sql`sample.day`)}) member on member.id = teacher_id
-          group by 1, 2`,
+      sql`with stays as materialized (select people.id, ${key} as key, from_day, until_day from ${cohort.stays})
+          select key, sample.day, ${overDimensions("count")} as counts, ${overDimensions("sum")} as sums
+          from stays memberships join monthly_levels on teacher_id = memberships.id
+          join unnest(${sql.param(trendDays)}::date[], ${sql.param(trendDays.map((day) => monthStart(day)))}::date[]) sample(day, month)
+            using (month)
+          where ${heldOn(sql`sample.day`)} group by 1, 2`,
     ),
     select<{ id: number; name: string }>(db, sql`select id, name from units where ${unit.id} in (id, parent_id)`),
+    // Evidence that is scored at once is not worth a notice, and in a busy unit some is always on its way.
+    select(
+      db,
+      sql`select from scoring_queue where ${IS_LATE} and teacher_id in (select people.id from ${cohort.stays}) limit 1`,
+    ),
   ]);
 
   const trendOf = (rows: Sums[]): Trend =>
@@ -105,6 +115,7 @@ export async function readOverview(
     unit: { id: unit.id, name: unit.name },
     period,
     available,
+    catchingUp: waiting.length > 0,
     ...describeMembers(members, cohort),
     trendDays,
     trend: trendOf(sums),

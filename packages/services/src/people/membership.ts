@@ -3,7 +3,8 @@ import { type SQL, sql } from "drizzle-orm";
 
 /** A condition on a row of `memberships`. */
 export function heldOn(day: Day | SQL): SQL {
-  return sql`(coalesce(memberships.from_day <= ${day}, true) and coalesce(memberships.until_day > ${day}, true))`;
+  return sql`((memberships.from_day is null or memberships.from_day <= ${day})
+    and (memberships.until_day is null or memberships.until_day > ${day}))`;
 }
 
 /** A condition on a row of `people`: they are now in this unit, or in one below it. */

@@ -2,6 +2,9 @@ import type { Database } from "@teachline/db/connect";
 import { integers, only, select } from "@teachline/db/query";
 import { sql } from "drizzle-orm";
 
+/** A condition on a row of `scoring_queue`: it has waited long enough for pages to say so. */
+export const IS_LATE = sql`run_at < now() - interval '0.5 seconds'`;
+
 /** Counts the teachers who still wait for changes that were queued when it was taken. Later changes do not count. */
 export type Backlog = () => Promise<number>;
 

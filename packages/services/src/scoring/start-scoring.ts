@@ -2,6 +2,7 @@ import { select } from "@teachline/db/query";
 import { sql } from "drizzle-orm";
 import type { Context } from "../context";
 import { announceScores } from "../live/announce";
+import { IS_LATE } from "./backlog";
 import type { Lane } from "./enqueue";
 import { moveSummariesOn } from "./move-summaries-on";
 import { type Inference, scoreWaiting } from "./score-waiting";
@@ -51,7 +52,7 @@ export function startScoring(context: Context, inference: Inference, onError: (e
   async function announceDelays(): Promise<void> {
     const late = await select<{ id: number }>(
       context.db,
-      sql`select distinct teacher_id as id from scoring_queue where run_at < now() - interval '0.5 seconds'`,
+      sql`select distinct teacher_id as id from scoring_queue where ${IS_LATE}`,
     );
     const ids = late.map((row) => row.id);
     await announceScores(
