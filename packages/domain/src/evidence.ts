@@ -20,6 +20,9 @@ export type Evidence = Sitting & {
   value: number;
 };
 
+/** A rating as it was given, on its own scale. `target` is the id of a keyword or a dimension. */
+export type GivenRating = Sitting & { source: RatingSource; target: string; score: number; min: number; max: number };
+
 /** Places a score from its own scale on the 0-100 scale of levels. */
 export function toLevel(score: number, min: number, max: number): number {
   return (100 * (score - min)) / (max - min);

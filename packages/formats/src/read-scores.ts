@@ -1,5 +1,4 @@
-import type { Day } from "@teachline/domain/calendar";
-import { RATING_SOURCES, type RatingSource, type Source } from "@teachline/domain/evidence";
+import { type GivenRating, RATING_SOURCES, type RatingSource, type Source } from "@teachline/domain/evidence";
 import { findTarget } from "@teachline/domain/targets";
 import { LAYOUTS } from "./layouts";
 import type { Parsed, ReadOptions } from "./read-options";
@@ -10,18 +9,7 @@ import { TimeColumn } from "./table/time-column";
 import { byName } from "./values/clean-text";
 import { memoize } from "./values/memoize";
 
-export type ScoreRow = {
-  staffId: string;
-  day: Day;
-  source: RatingSource;
-  /** The id of a keyword or a dimension. */
-  target: string;
-  score: number;
-  min: number;
-  max: number;
-  /** Empty when unknown. */
-  rater: string;
-};
+export type ScoreRow = GivenRating & { staffId: string };
 
 const sourceNamed = byName<Source>({
   self: "self-assessment, self-assessed, self-evaluation, self-rating, self-report, 自评, 自我评价, 自我评估, 教师自评",

@@ -1,5 +1,5 @@
 import type { Day } from "@teachline/domain/calendar";
-import type { RatingSource } from "@teachline/domain/evidence";
+import type { GivenRating } from "@teachline/domain/evidence";
 import type { Role } from "@teachline/domain/roles";
 import type { Competence } from "./competence";
 import type { Traits } from "./traits";
@@ -13,17 +13,8 @@ export type SimulatedPerson = {
   attributes: Record<string, string>;
 };
 
-export type SimulatedRating = {
-  staffId: string;
-  day: Day;
-  source: RatingSource;
-  target: string;
-  score: number;
-  min: number;
-  max: number;
-  /** The staff id of the observer or interviewer. Empty for the other sources. */
-  rater: string;
-};
+/** `rater` is the staff id of the observer or interviewer, and empty for the other sources. */
+export type SimulatedRating = GivenRating & { staffId: string };
 
 export type SimulatedLog = { staffId: string; time: Date; action: string };
 

@@ -6,7 +6,9 @@ export const LESSON_OBSERVATION: Instrument = {
   source: "observation",
   title: { en: "Lesson observation", zh: "课堂观察表" },
   introduction: {
-    en: "For each item, choose the description closest to what you saw in this lesson. Few lessons show everything: skip an item that the lesson gave no occasion for, and it will not count as a low score.",
+    en:
+      "For each item, choose the description closest to what you saw in this lesson. Few lessons show everything: " +
+      "skip an item that the lesson gave no occasion for, and it will not count as a low score.",
     zh: "请为每一项选择最接近本节课实际情况的描述。一节课很少涵盖所有项目：本节课未涉及的项目请跳过，跳过不会记为低分。",
   },
   scale: {

@@ -6,7 +6,11 @@ export const SELF_ASSESSMENT: Instrument = {
   source: "self",
   title: { en: "Digital competence self-assessment", zh: "教师数字能力自评" },
   introduction: {
-    en: "This takes about ten minutes. Think of what you have really done in the past six months, and choose how well you can do each thing. Nobody is expected to be strong at everything. Skip anything that does not apply to your teaching: a skipped statement is not counted as a low score.",
+    en:
+      "This takes about ten minutes. " +
+      "Think of what you have really done in the past six months, and choose how well you can do each thing. " +
+      "Nobody is expected to be strong at everything. Skip anything that does not apply to your teaching: " +
+      "a skipped statement is not counted as a low score.",
     zh: "完成自评大约需要十分钟。请回想近半年的实际教学，选择每一项您能做到的程度。没有人需要样样精通。与您的教学无关的题目可以跳过，跳过不会记为低分。",
   },
   scale: {

@@ -50,7 +50,10 @@ export function splitExamples(
 
 function tooFewToTest(most: number): Localized {
   return {
-    en: `Training needs two terms in which ${MIN_TEACHERS} teachers who already had a level were observed: one to learn from and a later one to test on. The fullest term so far has ${most}, so it lacks ${MIN_TEACHERS - most}.`,
+    en:
+      `Training needs two terms in which ${MIN_TEACHERS} teachers who already had a level were observed: ` +
+      "one to learn from and a later one to test on. " +
+      `The fullest term so far has ${most}, so it lacks ${MIN_TEACHERS - most}.`,
     zh: `训练需要两个学期，每学期至少有 ${MIN_TEACHERS} 位已有水平的教师接受过观察：前一个用于学习，后一个用于检验。目前人数最多的学期有 ${most} 位，还差 ${MIN_TEACHERS - most} 位。`,
   };
 }

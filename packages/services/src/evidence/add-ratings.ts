@@ -1,19 +1,11 @@
 import type { Database } from "@teachline/db/connect";
 import { batch, prepared } from "@teachline/db/query";
-import type { Day } from "@teachline/domain/calendar";
-import { type RatingSource, toLevel } from "@teachline/domain/evidence";
+import { type GivenRating, toLevel } from "@teachline/domain/evidence";
 import { type SQL, sql } from "drizzle-orm";
 import type { Change } from "../scoring/enqueue";
 
-export type Rating = {
+export type Rating = GivenRating & {
   teacherId: number;
-  day: Day;
-  source: RatingSource;
-  target: string;
-  score: number;
-  min: number;
-  max: number;
-  rater: string;
   /** The form and item that it answers. */
   recordId?: string;
   itemId?: string;
@@ -31,8 +23,8 @@ export function insertRatings(ratings: Rating[], importId: number | null): SQL {
             day: ["date", (rating) => rating.day],
             source: ["source", (rating) => rating.source],
             target: ["text", (rating) => rating.target],
-            // Rounding may carry a top score just past 100.
-            value: ["float8", (rating) => Math.min(100, toLevel(rating.score, rating.min, rating.max))],
+            // Rounded, or 0.714 of 1 would be exported as 71.39999999999999, and a top score could pass 100.
+            value: ["float8", (rating) => Number(toLevel(rating.score, rating.min, rating.max).toFixed(6))],
             score: ["float8", (rating) => rating.score],
             min: ["float8", (rating) => rating.min],
             max: ["float8", (rating) => rating.max],

@@ -1,4 +1,6 @@
+import { addDays } from "@teachline/domain/calendar";
 import { Refusal } from "@teachline/domain/refusal";
+import { seededRandom } from "@teachline/stats/random";
 import { expect, onTestFinished, test } from "vitest";
 import { OPERATOR } from "../access/actor";
 import { exportScores } from "../export/export-scores";
@@ -176,5 +178,34 @@ test("the summaries move on once when the day changes, through any gap, as a reb
     "2027-01-01",
     "2027-02-01",
   ]);
+  await expectSameAsRebuild(college);
+});
+
+test("two workers amid saves, withdrawals, imports and rebuilds end where a rebuild does", async () => {
+  const college = await openCollege();
+  const errors = [];
+  const workers = [1, 2].map(() => startScoring(college.context, college.inference, (error) => errors.push(error)));
+  college.context.wakeScoring = () => {
+    for (const worker of workers) worker.wake();
+  };
+  const observer = await college.as("O1");
+  async function writer(seed) {
+    const random = seededRandom(seed);
+    for (let step = 0; step < 15; step++) {
+      const [staffId, day] = [random.pick(["007", "T2"]), addDays("2026-11-20", -random.pick([0, 0, 0, 1, 40, 300]))];
+      const { id } = await college.observe(staffId, day, 1 + random.integer(5));
+      await random.pick([
+        () => withdrawObservation(college.context, observer, { id }),
+        () => college.import("logs", `staff_id,time,action\n${staffId},${day} 09:${10 + step}:0${seed},quiz_created`),
+        () => college.import("scores", `${SCORES_HEADER}${staffId},${day},assessment,tool-use,${step},0,20,R${seed}`),
+        () => rebuildScores(college.context, OPERATOR),
+        () => {},
+      ])();
+    }
+  }
+  await Promise.all([1, 2, 3, 4].map(writer));
+  await expect.poll(() => college.rows("select from scoring_queue")).toEqual([]);
+  await Promise.all(workers.map((worker) => worker.stop()));
+  expect(errors).toEqual([]);
   await expectSameAsRebuild(college);
 });
