@@ -14,7 +14,7 @@ const RETRIES = 2;
 const trpcClient = createTRPCClient<AppRouter>({
   links: [
     splitLink({
-      condition: (operation) => isNonJsonSerializable(operation.input),
+      condition: ({ input, context }) => isNonJsonSerializable(input) || context.unbatched === true,
       true: httpLink({ url: ENDPOINT }),
       false: httpBatchLink({ url: ENDPOINT, maxURLLength: 4000 }),
     }),

@@ -37,7 +37,7 @@ function Arrival({ arrival, now }: { arrival: Outputs["cohort"]["activity"][numb
           </time>
         </p>
         <p className="text-muted text-xs">
-          {[t(`common.sources.${source}`), day !== today && format.day(day), unit].filter(Boolean).join(" · ")}
+          {format.facts(t(`common.sources.${source}`), day !== today && format.day(day), unit)}
         </p>
       </div>
     </li>

@@ -69,8 +69,10 @@ export function CohortHeadlines({ overview }: { overview: Overview }): ReactNode
         <CoverageHeadline overview={overview} />
       </div>
       <p className="mt-2.5 text-muted text-xs">
-        {t("asOf", { day: format.day(period.to) })}{" "}
-        {dimensions.some(({ change }) => change !== null) && t("change", { day: format.day(period.comparedWith) })}
+        {format.sentences(
+          t("asOf", { day: format.day(period.to) }),
+          dimensions.some(({ change }) => change !== null) && t("change", { day: format.day(period.comparedWith) }),
+        )}
       </p>
     </div>
   );

@@ -6,6 +6,7 @@ import { useTRPC } from "@/api/trpc";
 import { useLasting } from "@/browser/use-lasting";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
 import { FrameworkSwitch, useFramework } from "@/levels/framework-switch";
+import { CatchingUp } from "@/live/catching-up";
 import { LiveStatus } from "@/live/live-status";
 import { useLive } from "@/live/use-live";
 import { ErrorNotice, Notice } from "@/ui/notice";
@@ -56,6 +57,7 @@ function UnitView({ units, unit }: { units: Unit[]; unit: Unit }): ReactNode {
       )}
       {query.isSuccess && !attributesQuery.data && <ErrorNotice error={attributesQuery.error} />}
       {query.data?.available !== null && <FrameworkSwitch />}
+      <CatchingUp active={query.data?.catchingUp ?? false} />
       <div
         aria-busy={query.isPlaceholderData}
         className={clsx("flex flex-col gap-[inherit] transition-opacity", outdated && "opacity-60")}

@@ -22,3 +22,8 @@ test("a term names its year once, unless it spans two", () => {
 test("a change has a sign, unless it rounds to nothing", () => {
   expect([2.34, -0.46, -0.04].map(formatIn("en").change)).toEqual(["+2.3", "−0.5", "0.0"]);
 });
+
+test("sentences run on with a space in English and none in Chinese, leaving out those that are absent", () => {
+  expect(formatIn("en").sentences("One.", false, "Two.", undefined)).toBe("One. Two.");
+  expect(formatIn("zh").sentences("一。", null, "二。")).toBe("一。二。");
+});

@@ -3,6 +3,9 @@ import type { Locale, Localized } from "@teachline/domain/locale";
 import type { Term } from "@teachline/domain/terms";
 import { LANGUAGE_TAGS } from "./choose-locale";
 
+/** Absent parts are left out. */
+type Parts = (string | false | null | undefined)[];
+
 export type Format = {
   /** The reader's half of a text in both languages. */
   text: (text: Localized) => string;
@@ -22,6 +25,10 @@ export type Format = {
   /** Signed, to a tenth of a point, since one piece of evidence often moves a level by less than one. */
   change: (points: number) => string;
   list: (items: string[]) => string;
+  /** Short facts on one line. */
+  facts: (...facts: Parts) => string;
+  /** Chinese puts no space after a full stop. */
+  sentences: (...sentences: Parts) => string;
 };
 
 export function formatIn(locale: Locale): Format {
@@ -61,5 +68,7 @@ export function formatIn(locale: Locale): Format {
     interval: ({ low, high }) => `${whole.format(low)}–${whole.format(high)}`,
     change: (points) => changes.format(points).replace("-", "−"),
     list: (items) => lists.format(items),
+    facts: (...facts) => facts.filter(Boolean).join(" · "),
+    sentences: (...sentences) => sentences.filter(Boolean).join(locale === "zh" ? "" : " "),
   };
 }

@@ -21,7 +21,8 @@ export const cohorts = defineMessages({
       showLatest: "Show the latest",
     },
     headlines: {
-      meanOf: "Mean of {count, number} of {teachers, plural, one {# teacher} other {# teachers}}",
+      meanOf:
+        "{count, plural, =0 {No teacher has a level} one {The level of # teacher, out of {teachers, number}} other {Mean of # of {teachers, number} teachers}}",
       ofTeachers: "{count, number} of {teachers, plural, one {# teacher} other {# teachers}}",
       coverage: "Rated in the last 12 months",
       unrated: "List the other {count, plural, one {one} other {#}}",
@@ -39,9 +40,10 @@ export const cohorts = defineMessages({
     trend: {
       title: "Over time",
       description: {
-        groups: "Each group’s mean level, {from} to {to}. Select a name to pick out its line.",
-        dimensions: "The mean level in each dimension, {from} to {to}.",
+        groups: "Each group’s mean level, {months}. Select a name to pick out its line.",
+        dimensions: "The mean level in each dimension, {months}.",
       },
+      months: "{from} to {to}",
       lines: "Lines",
       views: { groups: "By group", dimensions: "By dimension" },
       highlight: "Pick out a group",
@@ -80,7 +82,7 @@ export const cohorts = defineMessages({
       title: "Evidence coverage",
       description: "The share of teachers with evidence from each source in the 12 months to {day}.",
       rated: "Any rating",
-      silent: "No evidence from {sources}.",
+      silent: "Sources with no evidence: {sources}.",
       logs: "Platform use is not a rating, and gives no level by itself.",
     },
     activity: {
@@ -92,7 +94,7 @@ export const cohorts = defineMessages({
     },
     teachers: {
       title: "Teachers",
-      description: "In name order. Each level as of {day}, with its 80% interval and its change over a term.",
+      description: "In name order. Each level as of {day}, with its 80% interval and its change since {since}.",
       search: "Search by name or staff id",
       unrated: "No rating in 12 months",
       teacher: "Teacher",
@@ -104,10 +106,10 @@ export const cohorts = defineMessages({
       showAll: "Show all teachers",
     },
     export: {
-      scores: "Export scores",
+      scores: "Export levels",
       evidence: "Export evidence",
       scope:
-        "CSV files for all of {unit} as it is today, whatever the filters or search. Self-ratings that teachers keep private are left out of the evidence.",
+        "CSV files for everyone now in {unit}, whatever the filters or search. Levels are as of {day}. Self-ratings that teachers keep private are left out of the evidence.",
     },
     empty: {
       match: "No teacher in this unit matches these filters",
@@ -151,7 +153,8 @@ export const cohorts = defineMessages({
       showLatest: "查看最新数据",
     },
     headlines: {
-      meanOf: "{teachers, number} 位教师中 {count, number} 位的平均值",
+      meanOf:
+        "{count, plural, =0 {尚无教师得出水平} other {已得出水平的 # 位教师（共 {teachers, number} 位）的平均值}}",
       ofTeachers: "{teachers, number} 位教师中的 {count, number} 位",
       coverage: "近 12 个月有评分",
       unrated: "查看其余 {count, number} 位",
@@ -169,9 +172,10 @@ export const cohorts = defineMessages({
     trend: {
       title: "变化趋势",
       description: {
-        groups: "{from}至{to}各组的平均水平。选择名称可突出显示该组。",
-        dimensions: "{from}至{to}各维度的平均水平。",
+        groups: "{months}各组的平均水平。选择名称可突出显示该组。",
+        dimensions: "{months}各维度的平均水平。",
       },
+      months: "{from}至{to}",
       lines: "曲线",
       views: { groups: "按分组", dimensions: "按维度" },
       highlight: "突出显示",
@@ -209,8 +213,8 @@ export const cohorts = defineMessages({
     coverage: {
       title: "证据覆盖率",
       description: "截至{day}的 12 个月内，有各类证据的教师比例。",
-      rated: "任一评分",
-      silent: "没有来自{sources}的证据。",
+      rated: "任意评分",
+      silent: "尚无证据的来源：{sources}。",
       logs: "平台使用不属于评分，仅凭它不会得出水平。",
     },
     activity: {
@@ -222,21 +226,21 @@ export const cohorts = defineMessages({
     },
     teachers: {
       title: "教师",
-      description: "按姓名排序。各项水平截至{day}，附 80% 区间和一学期以来的变化。",
+      description: "按姓名排序。各项水平截至{day}，附 80% 区间和自{since}以来的变化。",
       search: "按姓名或工号搜索",
       unrated: "近 12 个月无评分",
       teacher: "教师",
       lastRated: "最近评分",
-      never: "从未评分",
+      never: "尚无评分",
       sittings: "共 {count, number} 次",
       allRated: "所有教师在这 12 个月内都有评分",
       noMatch: "没有符合条件的教师",
       showAll: "显示全部教师",
     },
     export: {
-      scores: "导出分数",
+      scores: "导出能力水平",
       evidence: "导出证据",
-      scope: "CSV 文件涵盖{unit}目前的全部教师，不受筛选和搜索影响。证据中不含教师未公开的自评。",
+      scope: "CSV 文件涵盖{unit}目前的全部教师，不受筛选和搜索影响。能力水平截至{day}。证据中不含教师未共享的自评。",
     },
     empty: {
       match: "本单位没有符合筛选条件的教师",

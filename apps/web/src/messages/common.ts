@@ -42,7 +42,7 @@ export const common = defineMessages({
     loadMore: "加载更多",
     live: "实时",
     reconnecting: "正在重新连接…",
-    catchingUp: "分数正在更新。新证据已保存，页面稍后会自动刷新。",
+    catchingUp: "能力水平正在重新计算。新证据已保存，页面稍后会自动刷新。",
     showTable: "以表格显示",
     failed: "加载失败",
     stale: "数据刷新失败，显示的可能不是最新结果。",

@@ -224,7 +224,7 @@ export const data = defineMessages({
       tables: { scores: "能力水平", evidence: "证据", keywords: "关键词" },
       holds: {
         scores: "每位教师在各维度的水平，以及 80% 区间和下学期的预测。",
-        evidence: "能力水平所依据的每条证据。教师未公开的自评答案不在其中。",
+        evidence: "能力水平所依据的每条证据。教师未共享的自评答案不在其中。",
         keywords: "关键词目录，含评分文件中可使用的编号。",
       },
       unit: "教师范围",

@@ -128,7 +128,7 @@ export const forms = defineMessages({
     },
     observation: {
       description: "请根据课堂所见评分。授课教师、其负责人和管理员都能看到。",
-      form: "填写观察表",
+      form: "填写听课记录",
       earlier: "我的听课记录",
       lesson: "听课信息",
       teacher: "授课教师",

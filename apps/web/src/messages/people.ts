@@ -185,7 +185,7 @@ export const people = defineMessages({
       name: "姓名",
       staffId: "工号",
       staffIdHint: "须与评分文件中的工号一致，保存后不能修改。",
-      email: "邮箱（可选）",
+      email: "邮箱（选填）",
       emailHint: "邮箱和工号都可用于登录。",
       unit: "单位",
       chooseUnit: "请选择单位",
@@ -254,7 +254,7 @@ export const people = defineMessages({
         "这些链接只能在运行 Teachline 的电脑上打开。如需发给他人，请<link>在“设置”中填写访问地址</link>，然后勾选“包括已邀请过的人员”重新生成链接。",
     },
     links: {
-      once: "请立即{count, plural, =1 {复制此链接} other {下载这些链接}}，离开本页后将无法再次查看。链接只能使用一次，有效期至 {expiry}。任何人拿到链接都能使用，请只发给本人。",
+      once: "请立即{count, plural, =1 {复制此链接} other {下载这些链接}}，离开本页后将无法再次查看。链接只能使用一次，有效期至{expiry}。任何人拿到链接都能使用，请只发给本人。",
       download: "下载全部 {count, number} 个链接",
       merge: "CSV 文件，可用于邮件合并。{withoutEmail, plural, =0 {} other {其中 # 人没有邮箱。}}",
       linkOf: "{name}的邀请链接",

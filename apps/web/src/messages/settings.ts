@@ -38,11 +38,11 @@ export const settings = defineMessages({
     },
   },
   zh: {
-    description: "这些设置对本机构的所有人生效。",
+    description: "这些设置对本校的所有人生效。",
     save: "保存设置",
     saved: "设置已保存",
     institution: {
-      title: "机构",
+      title: "院校",
       name: "名称",
       nameHint: "同时也是最上级单位的名称。",
       timeZone: "时区",

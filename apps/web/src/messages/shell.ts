@@ -23,6 +23,10 @@ export const shell = defineMessages({
       advice: "If you need it for your work, ask an administrator.",
     },
     "no-role": { title: "You have no role yet", advice: "Ask an administrator to give you one." },
+    "no-teacher": {
+      title: "This teacher’s page is not open to you",
+      advice: "They may have left or moved to a unit that you do not follow, or the address may be mistyped.",
+    },
     crashed: { title: "This page ran into a problem", advice: "Nothing that you had saved is lost." },
   },
   zh: {
@@ -44,6 +48,7 @@ export const shell = defineMessages({
     "not-found": { title: "页面不存在", advice: "网址可能有误，或页面已被移动。" },
     "no-permission": { title: "您的角色无权查看此页面", advice: "如因工作需要，请联系管理员。" },
     "no-role": { title: "您还没有任何角色", advice: "请联系管理员为您分配角色。" },
+    "no-teacher": { title: "无法查看这位教师", advice: "该教师可能已离职或调出您负责的单位，也可能是网址有误。" },
     crashed: { title: "页面出现问题", advice: "已保存的内容不会丢失。" },
   },
 });

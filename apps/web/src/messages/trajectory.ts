@@ -12,6 +12,7 @@ export const trajectory = defineMessages({
     levels: {
       evidence: "{ratings, plural, one {# rating, on} other {# ratings, the latest on}} {day}",
       unrated: "A self-assessment or an observation will give it a level.",
+      old: "No rating for over a year",
       forecast: "Forecast for {term}",
     },
     timeline: {
@@ -26,7 +27,7 @@ export const trajectory = defineMessages({
       methods: {
         network: "The dashed forecast comes from a network trained on this institution’s own history.",
         projection:
-          "The dashed forecast is the tracer’s own projection: today’s level, less certain as time passes. A trained network takes over once it has proved more accurate here.",
+          "The dashed forecast is a simple projection: today’s level, less certain as time passes. A trained network takes over once it has proved more accurate here.",
       },
     },
     keywords: {
@@ -56,6 +57,8 @@ export const trajectory = defineMessages({
         fall: "Down {moved, number} or more",
         new: "First level",
       },
+      awaited: "The map cannot be worked out just now",
+      awaitedAdvice: "It will appear by itself when the scoring service answers.",
       partial: "This map leaves out the teacher’s private self-assessments, so it can differ from the levels above.",
       standsOut:
         "Strength and room to grow mean {points, number} points or more above or below this teacher’s own average. Nobody is compared with colleagues.",
@@ -91,7 +94,7 @@ export const trajectory = defineMessages({
     },
   },
   zh: {
-    asOf: "水平为 0–100 分，截至 {day}",
+    asOf: "水平为 0–100 分，截至{day}",
     empty: {
       title: "还没有能力水平",
       own: "完成一次自评即可得到初始水平，之后的课堂观察会让结果更可靠。",
@@ -99,9 +102,10 @@ export const trajectory = defineMessages({
       start: "开始自评",
     },
     levels: {
-      evidence: "{ratings, number} 条评分，最近一次在 {day}",
+      evidence: "{ratings, number} 条评分，最近一次在{day}",
       unrated: "完成自评或课堂观察后即可得到水平。",
-      forecast: "{term} 预测",
+      old: "已超过一年没有评分",
+      forecast: "{term}预测",
     },
     timeline: {
       title: "变化趋势",
@@ -115,14 +119,14 @@ export const trajectory = defineMessages({
       methods: {
         network: "虚线为预测，来自用本校历史数据训练的神经网络。",
         projection:
-          "虚线为预测，目前是追踪模型的外推：水平保持不变，不确定性随时间增大。待训练出的神经网络在本校数据上更准确后，将改用网络预测。",
+          "虚线为预测，目前只是简单推算：水平保持不变，不确定性随时间增大。待训练出的神经网络在本校数据上更准确后，将改用网络预测。",
       },
     },
     keywords: {
       title: "关键词图谱",
       mapDescription: "连线表示技能之间的关联。选择关键词可查看详情。",
       listDescription: "选择关键词可查看详情。",
-      changeDescription: "{from} 至 {to} 的分数变化。",
+      changeDescription: "{from}至{to}的水平变化。",
       mapLabel: "关键词，可用方向键切换。",
       show: "显示内容",
       level: "水平",
@@ -145,6 +149,8 @@ export const trajectory = defineMessages({
         fall: "下降 {moved, number} 分及以上",
         new: "首次获得水平",
       },
+      awaited: "暂时无法生成图谱",
+      awaitedAdvice: "计分服务恢复后，图谱会自动显示。",
       partial: "此图未计入教师未共享的自评，因此可能与上方的水平有所不同。",
       standsOut: "“优势”和“有待提升”指高于或低于本人平均水平 {points, number} 分及以上，不与同事比较。",
       basis: {
@@ -168,7 +174,7 @@ export const trajectory = defineMessages({
       actions: "{count, number} 次操作",
       more: "另有 {count, number} 项",
       fewer: "收起",
-      withheld: "{count, number} 项回答未公开，只有教师本人可以选择分享。",
+      withheld: "{count, number} 项答案未共享，只有教师本人可以选择共享。",
       effect: "带来的变化",
       firstLevel: "初始水平 {level}",
       noEffect: "水平没有变化。",

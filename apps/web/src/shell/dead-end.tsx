@@ -6,7 +6,7 @@ import { DocumentTitle } from "@/ui/page-header";
 import { EmptyState } from "@/ui/states";
 
 type DeadEndProps = {
-  kind: "not-found" | "no-permission" | "no-role" | "crashed";
+  kind: "not-found" | "no-permission" | "no-role" | "no-teacher" | "crashed";
   icon: LucideIcon;
   action?: ReactNode;
 };

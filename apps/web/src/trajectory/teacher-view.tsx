@@ -1,7 +1,8 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { Sprout } from "lucide-react";
+import { Sprout, UserRoundX } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { errorData } from "@/api/errors";
 import { useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
 import { FrameworkSwitch, useFramework } from "@/levels/framework-switch";
@@ -10,6 +11,7 @@ import { CatchingUp } from "@/live/catching-up";
 import { LiveStatus } from "@/live/live-status";
 import { useLive } from "@/live/use-live";
 import { useSession } from "@/session/use-session";
+import { DeadEnd } from "@/shell/dead-end";
 import { ButtonLink } from "@/ui/button";
 import { PageHeader } from "@/ui/page-header";
 import { QueryView } from "@/ui/query-view";
@@ -59,6 +61,7 @@ export function TeacherView({ teacherId }: { teacherId: number }): ReactNode {
   const query = useQuery(trpc.teacher.levels.queryOptions(input, { placeholderData: keepPreviousData }));
   const { connected } = useLive(`teacher:${teacherId}`, [trpc.teacher.pathFilter()]);
 
+  if (errorData(query.error)?.code === "NOT_FOUND") return <DeadEnd kind="no-teacher" icon={UserRoundX} />;
   return (
     <QueryView query={query} skeleton={<Loading />}>
       {(levels) => {
@@ -68,7 +71,7 @@ export function TeacherView({ teacherId }: { teacherId: number }): ReactNode {
           <>
             <PageHeader
               title={own ? t("shell.pages.trajectory") : name}
-              description={[own ? name : staffId, unit, asOf].filter(Boolean).join(" · ")}
+              description={format.facts(own ? name : staffId, unit, asOf)}
               actions={<LiveStatus connected={connected} />}
             />
             <FrameworkSwitch />
@@ -76,7 +79,7 @@ export function TeacherView({ teacherId }: { teacherId: number }): ReactNode {
             <LevelHeadlines levels={levels} />
             <TimelineCard input={input} levels={levels} empty={<NoLevels own={own} />} />
             <KeywordsCard teacherId={teacherId} />
-            <EvidenceCard input={input} />
+            <EvidenceCard input={input} rated={levels.dimensions.some(({ ratedOn }) => ratedOn)} />
           </>
         );
       }}

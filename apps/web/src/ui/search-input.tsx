@@ -3,6 +3,8 @@ import { Search } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Input } from "./field";
 
+/** The longest text that the server searches for. */
+export const MAX_SEARCH_LENGTH = 200;
 const TYPING_PAUSE_MS = 250;
 
 type SearchInputProps = { label: string; value: string; onChange: (value: string) => void; className?: string };
@@ -26,6 +28,7 @@ export function SearchInput({ label, value, onChange, className }: SearchInputPr
         type="search"
         aria-label={label}
         placeholder={label}
+        maxLength={MAX_SEARCH_LENGTH}
         className="pl-9"
         value={draft ?? value}
         onChange={(event) => setDraft(event.target.value)}

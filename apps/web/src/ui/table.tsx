@@ -5,7 +5,12 @@ import type { ComponentProps, ReactNode } from "react";
 export function Table({ label, className, children, ...rest }: ComponentProps<"table"> & { label: string }): ReactNode {
   return (
     // biome-ignore lint/a11y: a keyboard can scroll only what it can focus, and a fieldset cannot shrink around a table.
-    <div role="group" aria-label={label} tabIndex={0} className="relative overflow-x-auto">
+    <div
+      role="group"
+      aria-label={label}
+      tabIndex={0}
+      className="not-focus-visible:fade-overflow relative overflow-x-auto"
+    >
       <table className={clsx("w-full text-left [&_tbody_tr]:border-t", className)} {...rest}>
         <caption className="sr-only">{label}</caption>
         {children}

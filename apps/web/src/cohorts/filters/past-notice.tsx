@@ -18,7 +18,10 @@ export function PastNotice({ overview: { period, available } }: { overview: Over
   const atLatest = monthStart(period.to) === monthStart(available.to);
   return (
     <Notice tone="accent" data-testid="past-period">
-      {t("asOf", { day: format.day(period.to) })} {atLatest && t("latestEvidence", { day: format.day(available.to) })}{" "}
+      {format.sentences(
+        t("asOf", { day: format.day(period.to) }),
+        atLatest && t("latestEvidence", { day: format.day(available.to) }),
+      )}{" "}
       <button type="button" className="link" onClick={() => choose({ to: atLatest ? writeMonth(today) : "" })}>
         {t(atLatest ? "showToday" : "showLatest")}
       </button>

@@ -57,9 +57,11 @@ export function CoverageCard({ overview, grouping, className }: CoverageCardProp
         }
       />
       <p className="mt-3 text-muted text-xs">
-        {silent.length > 0 &&
-          t("cohorts.coverage.silent", { sources: format.list(silent.map((one) => t(`common.sources.${one}`))) })}{" "}
-        {overview.coverage.log > 0 && t("cohorts.coverage.logs")}
+        {format.sentences(
+          silent.length > 0 &&
+            t("cohorts.coverage.silent", { sources: format.list(silent.map((one) => t(`common.sources.${one}`))) }),
+          overview.coverage.log > 0 && t("cohorts.coverage.logs"),
+        )}
       </p>
     </Card>
   );

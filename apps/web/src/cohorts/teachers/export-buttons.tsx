@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import { downloadCsv } from "@/browser/download";
+import { useFormat } from "@/i18n/use-format";
 import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
 import { ErrorNotice } from "@/ui/notice";
@@ -12,6 +13,7 @@ import type { Overview } from "../overview";
 
 export function ExportButtons({ overview, framework }: { overview: Overview; framework: FrameworkId }): ReactNode {
   const t = useTranslations("cohorts.export");
+  const format = useFormat();
   const trpc = useTRPC();
   const { today } = useSession();
   const { unit, period } = overview;
@@ -23,7 +25,9 @@ export function ExportButtons({ overview, framework }: { overview: Overview; fra
 
   return (
     <div className="mt-4 flex flex-wrap items-center gap-2 border-t pt-4">
-      <p className="min-w-0 grow basis-72 text-muted text-xs">{t("scope", { unit: unit.name })}</p>
+      <p className="min-w-0 grow basis-72 text-muted text-xs">
+        {t("scope", { unit: unit.name, day: format.day(period.to) })}
+      </p>
       <Button
         size="small"
         data-testid="export-scores"

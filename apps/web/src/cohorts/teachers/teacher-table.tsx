@@ -1,3 +1,4 @@
+import type { Day } from "@teachline/domain/calendar";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -6,6 +7,7 @@ import { useFormat } from "@/i18n/use-format";
 import { Change } from "@/levels/change";
 import { dimensionColor } from "@/levels/dimension-color";
 import { LevelBar } from "@/levels/level-bar";
+import { changeToShow } from "@/levels/movement";
 import { MovingNumber } from "@/levels/moving-number";
 import { DimensionLabel } from "@/levels/target-name";
 import { Table, Td, Th } from "@/ui/table";
@@ -14,7 +16,7 @@ import { TeacherLink } from "../teacher-link";
 
 type Teacher = Outputs["cohort"]["teachers"]["rows"][number];
 
-function LevelCell({ dimension: { id, estimate, change } }: { dimension: Teacher["dimensions"][number] }): ReactNode {
+function LevelCell({ id, estimate, change }: Teacher["dimensions"][number]): ReactNode {
   const t = useTranslations("common");
   const format = useFormat();
   if (!estimate) return <Td className="text-muted text-xs">{t("notEnoughEvidence")}</Td>;
@@ -36,7 +38,7 @@ function LevelCell({ dimension: { id, estimate, change } }: { dimension: Teacher
   );
 }
 
-export function TeacherTable({ teachers }: { teachers: Teacher[] }): ReactNode {
+export function TeacherTable({ teachers, comparedWith }: { teachers: Teacher[]; comparedWith: Day }): ReactNode {
   const t = useTranslations("cohorts.teachers");
   const format = useFormat();
   const dimensions = teachers[0]?.dimensions ?? [];
@@ -58,12 +60,14 @@ export function TeacherTable({ teachers }: { teachers: Teacher[] }): ReactNode {
           <tr key={id}>
             <Th scope="row" className={clsx(PINNED, "wrap-anywhere py-2!")}>
               <TeacherLink id={id} name={name} />
-              <span className="block font-normal text-muted text-xs">
-                {[staffId, unit].filter(Boolean).join(" · ")}
-              </span>
+              <span className="block font-normal text-muted text-xs">{format.facts(staffId, unit)}</span>
             </Th>
             {dimensions.map((dimension) => (
-              <LevelCell key={dimension.id} dimension={dimension} />
+              <LevelCell
+                key={dimension.id}
+                {...dimension}
+                change={changeToShow(dimension.change, ratedOn, comparedWith)}
+              />
             ))}
             <Td numeric className="whitespace-nowrap py-2!">
               {ratedOn ? format.day(ratedOn) : <span className="text-muted">{t("never")}</span>}

@@ -12,7 +12,7 @@ import { Card } from "@/ui/card";
 import { Checkbox } from "@/ui/field";
 import { Pagination } from "@/ui/pagination";
 import { QueryView } from "@/ui/query-view";
-import { SearchInput } from "@/ui/search-input";
+import { MAX_SEARCH_LENGTH, SearchInput } from "@/ui/search-input";
 import { EmptyState, Skeleton } from "@/ui/states";
 import { type AttributeFilter, readPage } from "../filters/address";
 import type { Overview } from "../overview";
@@ -21,7 +21,6 @@ import { TeacherTable } from "./teacher-table";
 
 export const TEACHER_FILTERS = { search: "", unrated: "", page: "1" };
 export const TEACHERS_ANCHOR = "teachers";
-const MAX_SEARCH_LENGTH = 200;
 
 export type CohortInput = { unitId: number; framework: FrameworkId; to: Day | undefined; filters: AttributeFilter[] };
 
@@ -52,7 +51,10 @@ export function TeachersCard({ cohort, overview }: { cohort: CohortInput; overvi
       tabIndex={-1}
       data-testid="teacher-list"
       title={t("title")}
-      description={t("description", { day: format.day(overview.period.to) })}
+      description={t("description", {
+        day: format.day(overview.period.to),
+        since: format.day(overview.period.comparedWith),
+      })}
       actions={
         <>
           <Checkbox
@@ -87,7 +89,7 @@ export function TeachersCard({ cohort, overview }: { cohort: CohortInput; overvi
       >
         {({ rows, ...paging }) => (
           <>
-            <TeacherTable teachers={rows} />
+            <TeacherTable teachers={rows} comparedWith={overview.period.comparedWith} />
             <Pagination {...paging} onChange={turnTo} />
           </>
         )}

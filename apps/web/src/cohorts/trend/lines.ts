@@ -25,7 +25,7 @@ const GROUP_COLORS = [
 ];
 
 /** Each colour serves twice, solid and dashed. */
-export const MAX_DISTINCT_LINES = 2 * GROUP_COLORS.length;
+const MAX_DISTINCT_LINES = 2 * GROUP_COLORS.length;
 
 export function pointsOf(trend: Figures["trend"], dimensionIndex: number): Line["points"] {
   return trend.map(({ means, counts }) => ({

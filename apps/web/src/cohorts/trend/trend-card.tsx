@@ -37,10 +37,8 @@ export function TrendCard({ overview, grouping }: { overview: Overview; grouping
       : overview.dimensions.map(({ id }, index) =>
           cohortLine(id, format.text(targetName(id)), dimensionColor(id), index),
         );
-  const description = t(`description.${view}`, {
-    from: format.month(overview.period.from),
-    to: format.month(overview.period.to),
-  });
+  const [from, to] = [format.month(overview.period.from), format.month(overview.period.to)];
+  const description = t(`description.${view}`, { months: from === to ? to : t("months", { from, to }) });
 
   return (
     <Card

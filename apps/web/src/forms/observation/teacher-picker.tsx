@@ -5,15 +5,12 @@ import { useTranslations } from "next-intl";
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useErrorText } from "@/api/use-error-text";
+import { useFormat } from "@/i18n/use-format";
 import { Field, Input } from "@/ui/field";
+import { MAX_SEARCH_LENGTH } from "@/ui/search-input";
 import type { Teacher } from "./use-sheet";
 
-const MAX_SEARCH_LENGTH = 200;
 const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
-
-function details({ staffId, unit }: Teacher): string {
-  return [staffId, unit].filter(Boolean).join(" · ");
-}
 
 function reveal(option: HTMLElement | null): void {
   option?.scrollIntoView({ block: "nearest" });
@@ -25,6 +22,7 @@ type TeacherPickerProps = { value: Teacher | null; onChange: (teacher: Teacher |
 export function TeacherPicker({ value, onChange }: TeacherPickerProps): ReactNode {
   const t = useTranslations("forms.observation");
   const errorText = useErrorText();
+  const { facts } = useFormat();
   const listId = useId();
   const [search, setSearch] = useState("");
   const [open, setOpen] = useState(false);
@@ -72,7 +70,7 @@ export function TeacherPicker({ value, onChange }: TeacherPickerProps): ReactNod
   }
 
   return (
-    <Field label={t("teacher")} hint={value ? details(value) : t("teacherHint")}>
+    <Field label={t("teacher")} hint={value ? facts(value.staffId, value.unit) : t("teacherHint")}>
       <div className="relative">
         <Icon
           className={clsx("pointer-events-none absolute top-3 left-3 size-4", value ? "text-accent" : "text-muted")}
@@ -119,7 +117,7 @@ export function TeacherPicker({ value, onChange }: TeacherPickerProps): ReactNod
                 onClick={() => choose(teacher)}
               >
                 <span className="block truncate font-medium">{teacher.name} </span>
-                <span className="block truncate text-muted text-xs">{details(teacher)}</span>
+                <span className="block truncate text-muted text-xs">{facts(teacher.staffId, teacher.unit)}</span>
               </div>
             ))}
           </div>

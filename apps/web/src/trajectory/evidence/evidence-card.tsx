@@ -11,11 +11,12 @@ import { QueryView } from "@/ui/query-view";
 import { EmptyState } from "@/ui/states";
 import { SittingRow } from "./sitting-row";
 
-export function EvidenceCard({ input }: { input: Inputs["teacher"]["levels"] }): ReactNode {
+export function EvidenceCard({ input, rated }: { input: Inputs["teacher"]["levels"]; rated: boolean }): ReactNode {
   const t = useTranslations();
-  // Platform use arrives daily, and would bury the ratings.
-  const [filters, setFilters] = useUrlFilters({ source: "ratings" });
-  const chosen = oneOf(filters.source, [...SOURCES, "all"]) ?? "ratings";
+  // Platform use arrives daily, and would bury the ratings, where there are any.
+  const usual = rated ? "ratings" : "all";
+  const [filters, setFilters] = useUrlFilters({ source: usual });
+  const chosen = oneOf(filters.source, [...SOURCES, "ratings", "all"]) ?? usual;
   const sources = chosen === "ratings" ? RATING_SOURCES : chosen === "all" ? SOURCES : [chosen];
   const query = useInfiniteQuery(
     useTRPC().teacher.evidence.infiniteQueryOptions(

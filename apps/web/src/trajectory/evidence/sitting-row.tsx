@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useFormat } from "@/i18n/use-format";
 import { Change } from "@/levels/change";
+import { isFlat } from "@/levels/movement";
 import { SourceIcon } from "@/levels/source-icon";
 import { DimensionLabel } from "@/levels/target-name";
 import { Ratings, type Sitting } from "./ratings";
@@ -11,7 +12,7 @@ function Effects({ changes }: Pick<Sitting, "changes">): ReactNode {
   const t = useTranslations("trajectory.evidence");
   const format = useFormat();
   if (!changes) return <p className="text-muted">{t("unscored")}</p>;
-  const moved = changes.filter(({ from, to }) => from === null || Math.abs(to - from) >= 0.05);
+  const moved = changes.filter(({ from, to }) => from === null || !isFlat(to - from));
   if (moved.length === 0) return <p className="text-muted">{t("noEffect")}</p>;
   return (
     <ul aria-label={t("effect")} className="grid gap-1">

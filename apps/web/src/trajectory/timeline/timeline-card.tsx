@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Inputs, type Outputs, useTRPC } from "@/api/trpc";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
+import { useFormat } from "@/i18n/use-format";
 import { DimensionLabel } from "@/levels/target-name";
 import { Card } from "@/ui/card";
 import { QueryView } from "@/ui/query-view";
@@ -20,6 +21,7 @@ type TimelineCardProps = {
 
 export function TimelineCard({ input, levels, empty }: TimelineCardProps): ReactNode {
   const t = useTranslations("trajectory.timeline");
+  const { sentences } = useFormat();
   const query = useQuery(useTRPC().teacher.trajectory.queryOptions(input, { placeholderData: keepPreviousData }));
   const [filters, setFilters] = useUrlFilters({ dimension: "" });
   const ratedIds = levels.dimensions.filter(({ estimate }) => estimate).map(({ id }) => id);
@@ -46,7 +48,7 @@ export function TimelineCard({ input, levels, empty }: TimelineCardProps): React
             <>
               <TimelineChart levels={levels} past={past} focusId={focusId} />
               <p className="border-t pt-3 text-muted text-xs" data-testid="forecasting-method" data-method={method}>
-                {method && t(`methods.${method}`)} {levelsWithGaps(past, focusId).includes(null) && t("gaps")}
+                {sentences(method && t(`methods.${method}`), levelsWithGaps(past, focusId).includes(null) && t("gaps"))}
               </p>
             </>
           )}

@@ -26,7 +26,7 @@ export function TimelineChart({ levels, past, focusId }: TimelineChartProps): Re
 
   function title(moment: Moment): string {
     if (moment === forecast) return t("trajectory.levels.forecast", { term: format.term(nextTerm) });
-    return [format.day(moment.day), ...moment.sources.map((source) => t(`common.sources.${source}`))].join(" · ");
+    return format.facts(format.day(moment.day), ...moment.sources.map((source) => t(`common.sources.${source}`)));
   }
 
   function figure({ estimates }: Moment, id: string): string {

@@ -55,7 +55,7 @@ function lines({ past, forecast, focusId }: Timeline, id: string, theme: ChartTh
       itemStyle: { borderColor: theme.surface, borderWidth: 1 },
       data: past.map(({ day, sources }, index) => ({
         value: [day, levels[index] ?? null],
-        symbolSize: (focused && sources.length > 0) || index === past.length - 1 ? dotSize : 0,
+        symbolSize: sources.length > 0 && (focused || index === past.length - 1) ? dotSize : 0,
       })),
     },
     {
