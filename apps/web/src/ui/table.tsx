@@ -1,16 +1,13 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 
+const SCROLLER = "not-focus-visible:fade-overflow relative overflow-x-auto";
+
 /** Scrolls sideways inside its card when the screen is too narrow for it. */
 export function Table({ label, className, children, ...rest }: ComponentProps<"table"> & { label: string }): ReactNode {
   return (
     // biome-ignore lint/a11y: a keyboard can scroll only what it can focus, and a fieldset cannot shrink around a table.
-    <div
-      role="group"
-      aria-label={label}
-      tabIndex={0}
-      className="not-focus-visible:fade-overflow relative overflow-x-auto"
-    >
+    <div role="group" aria-label={label} tabIndex={0} className={SCROLLER}>
       <table className={clsx("w-full text-left [&_tbody_tr]:border-t", className)} {...rest}>
         <caption className="sr-only">{label}</caption>
         {children}
