@@ -153,8 +153,7 @@ export const cohorts = defineMessages({
       showLatest: "查看最新数据",
     },
     headlines: {
-      meanOf:
-        "{count, plural, =0 {尚无教师得出水平} other {已得出水平的 # 位教师（共 {teachers, number} 位）的平均值}}",
+      meanOf: "{count, plural, =0 {尚无教师得出水平} other {# 位教师的平均值（共 {teachers, number} 位）}}",
       ofTeachers: "{teachers, number} 位教师中的 {count, number} 位",
       coverage: "近 12 个月有评分",
       unrated: "查看其余 {count, number} 位",

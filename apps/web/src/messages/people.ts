@@ -236,7 +236,7 @@ export const people = defineMessages({
         done: "已登记返岗",
       },
     },
-    history: { label: "任职记录", always: "自始至今", since: "{from}至今", until: "至{to}", between: "{from}至{to}" },
+    history: { label: "任职记录", always: "建档至今", since: "{from}至今", until: "至{to}", between: "{from}至{to}" },
     invite: {
       many: "每位还没有账号的人员都会得到一个专属链接，用于设置密码。Teachline 不发送邮件，请下载链接后自行发送。",
       one: "对方通过链接设置密码。Teachline 不发送邮件，请复制链接后自行发送。",
