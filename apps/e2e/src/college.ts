@@ -11,6 +11,7 @@ export const PEOPLE = {
   correcting: { staffId: "005", name: "Placeholder Teacher E" },
   observed: { staffId: "006", name: "Placeholder Teacher F" },
   observedOffline: { staffId: "007", name: "Placeholder Teacher G" },
+  followed: { staffId: "008", name: "Placeholder Teacher H" },
   observer: { staffId: "101", name: "Placeholder Observer" },
   head: { staffId: "102", name: "Placeholder Head" },
 };

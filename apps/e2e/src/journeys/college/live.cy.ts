@@ -1,7 +1,7 @@
 import { PEOPLE, type Person } from "../../college";
 import { get, testId } from "../../steps/page";
 import { visitAs } from "../../steps/session";
-import { expectConnected, sittings } from "../../steps/trajectory";
+import { expectConnected, openFromCohorts, sittings } from "../../steps/trajectory";
 import type { Observation } from "../../tasks/tasks";
 
 const KEYWORD = "interactive-polling";
@@ -93,5 +93,27 @@ describe("A teacher's open page", () => {
     cy.get(testId("catching-up"), { timeout: RESTART_TIMEOUT_MS }).should("not.exist");
     expectFigures("above");
     expectNoReload();
+  });
+});
+
+describe("A head's open pages", () => {
+  afterEach(() => cy.task("releaseInference"));
+
+  it("say what waits for the inference service, and fill in when it is back", () => {
+    visitAs(PEOPLE.followed, "/trajectory");
+    cy.request("POST", "/trpc/selfAssessment.submit", { id: crypto.randomUUID(), answers: { "learning-platform": 4 } });
+    cy.task("awaitScoring");
+    visitAs(PEOPLE.head, "/cohorts");
+    expectConnected(true);
+    get("catching-up").should("not.exist");
+
+    cy.task("keepInferenceDown");
+    observe(PEOPLE.followed, 5);
+    get("catching-up").should("be.visible");
+    openFromCohorts(PEOPLE.followed);
+    get("map-awaited").should("be.visible");
+
+    cy.task("releaseInference");
+    cy.get(`${testId(`keyword-${KEYWORD}`)}[data-value]`, { timeout: RESTART_TIMEOUT_MS }).should("exist");
   });
 });
