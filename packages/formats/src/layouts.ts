@@ -37,7 +37,7 @@ export const LAYOUTS = {
       date: "day, time, 日期, 评分日期, 时间",
       source: "来源, 评分来源, 数据来源",
       keyword: "dimension, 关键词, 关键字, 维度",
-      score: "rating, 分数, 得分, 评分, 分值",
+      score: "rating, 得分, 分数, 评分, 分值",
       min: "minimum, min score, 最低分, 最小值, 下限",
       max: "maximum, max score, 最高分, 满分, 最大值, 上限",
     },

@@ -100,3 +100,11 @@ test("ids and names come back from our own CSV unchanged", async () => {
     { seed: 2, numRuns: 200 },
   );
 });
+
+test("a missing column is named in Chinese too", async () => {
+  const refusal = await readRoster(Buffer.from("工号,邮箱\n1,a@example.edu"), {
+    timeZone: "UTC",
+    today: "2026-11-20",
+  }).catch((error) => error);
+  expect(refusal.text.zh).toContain("缺少以下列：姓名（name）");
+});

@@ -125,7 +125,7 @@ function readRoles(cells: Cells, column: Column): Role[] {
     .filter((part) => part.trim())
     .flatMap((part) => roleNamed(part) ?? part.trim().split(" ").map(roleNamed));
   if (named.includes(undefined)) {
-    throw column.fault(cells, `may name only ${ROLES.join(", ")}.`, "只能是教师、观察员、负责人或管理员。");
+    throw column.fault(cells, `may name only ${ROLES.join(", ")}.`, "只能是教师、听课人、负责人或管理员。");
   }
   return ROLES.filter((role) => named.includes(role));
 }

@@ -11,9 +11,14 @@ export const data = defineMessages({
       template: "Download a template",
       columns: {
         roster:
-          "One row for each person, with <c>staff_id</c> and <c>name</c>. Optional: <c>email</c>, <c>department</c> (such as Engineering > Mechanics), <c>role</c> (teacher, observer, head or administrator) and <c>platform_id</c>. Any other column becomes a filter in Cohorts. People who are not in the file stay as they are.",
+          "One row for each person, with <c>staff_id</c> and <c>name</c>. Optional: <c>email</c>, " +
+          "<c>department</c> (such as Engineering > Mechanics), <c>role</c> (teacher, observer, head or " +
+          "administrator) and <c>platform_id</c>. Any other column becomes a filter in Cohorts. People who are " +
+          "not in the file stay as they are.",
         scores:
-          "One row for each rating, with <c>staff_id</c>, <c>date</c>, <c>source</c>, <c>keyword</c>, <c>score</c>, <c>min</c> and <c>max</c>. Optional: <c>rater</c>. The source is self, observation, assessment, interview or feedback. The keywords are listed under Export, below.",
+          "One row for each rating, with <c>staff_id</c>, <c>date</c>, <c>source</c>, <c>keyword</c>, " +
+          "<c>score</c>, <c>min</c> and <c>max</c>. Optional: <c>rater</c>. The source is self, observation, " +
+          "assessment, interview or feedback. The keywords are listed under Export, below.",
         logs: "One row for each action on your learning platform, with <c>staff_id</c>, <c>time</c> and <c>action</c>. Optional: <c>id</c>. Files may overlap: no action is counted twice.",
       },
       drop: "Drop a file here, or choose one",
@@ -50,7 +55,9 @@ export const data = defineMessages({
         ready: "Every row is good. Nothing is stored until you import.",
         nothingNew: "There is nothing new in this file.",
         someBad:
-          "{refused, plural, one {# row is} other {# rows are}} bad, and nothing has been stored. Correct the file and choose it again, or import the good rows now and the corrected file later: no row is stored twice.",
+          "{refused, plural, one {# row is} other {# rows are}} bad, and nothing has been stored. Correct the " +
+          "file and choose it again, or import the good rows now and the corrected file later: no row is stored " +
+          "twice.",
         onlyBad:
           "{refused, plural, one {# row is} other {# rows are}} bad, and there is nothing else to import. Correct the file and choose it again.",
         imported:
@@ -111,7 +118,7 @@ export const data = defineMessages({
     },
     scoring: {
       title: "Scoring",
-      service: "Service",
+      service: "Inference service",
       devices: {
         cpu: "Running on the CPU",
         cuda: "Running on a GPU (CUDA)",
@@ -234,7 +241,7 @@ export const data = defineMessages({
     },
     scoring: {
       title: "计分状态",
-      service: "计分服务",
+      service: "推理服务",
       devices: {
         cpu: "运行于 CPU",
         cuda: "运行于 GPU（CUDA）",

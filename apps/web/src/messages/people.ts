@@ -112,10 +112,14 @@ export const people = defineMessages({
       unset:
         "No public address is set, so links may not open on other computers. <link>Set it in Settings</link> first.",
       loopback:
-        "These links open only on the computer that runs Teachline. For other people, <link>set the public address in Settings</link> and create the links again, including people who are already invited.",
+        "These links open only on the computer that runs Teachline. For other people, <link>set the public " +
+        "address in Settings</link> and create the links again, including people who are already invited.",
     },
     links: {
-      once: "{count, plural, one {Copy this link now: it} other {Download these links now: they}} cannot be shown again once you leave this page. A link works once, until {expiry}, for whoever holds it, so send it to its owner alone.",
+      once:
+        "{count, plural, one {Copy this link now: it} other {Download these links now: they}} cannot be shown " +
+        "again once you leave this page. A link works once, until {expiry}, for whoever holds it, so send it " +
+        "to its owner alone.",
       download: "Download all {count, number} links",
       merge:
         "A CSV file for a mail merge.{withoutEmail, plural, =0 {} one { # person has no email address.} other { # people have no email address.}}",

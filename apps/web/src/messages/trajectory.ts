@@ -58,7 +58,7 @@ export const trajectory = defineMessages({
         new: "First level",
       },
       awaited: "The map cannot be worked out just now",
-      awaitedAdvice: "It will appear by itself when the scoring service answers.",
+      awaitedAdvice: "It will appear by itself when the inference service answers.",
       partial: "This map leaves out the teacher’s private self-assessments, so it can differ from the levels above.",
       standsOut:
         "Strength and room to grow mean {points, number} points or more above or below this teacher’s own average. Nobody is compared with colleagues.",
@@ -150,7 +150,7 @@ export const trajectory = defineMessages({
         new: "首次获得水平",
       },
       awaited: "暂时无法生成图谱",
-      awaitedAdvice: "计分服务恢复后，图谱会自动显示。",
+      awaitedAdvice: "推理服务恢复后，图谱会自动显示。",
       partial: "此图未计入教师未共享的自评，因此可能与上方的水平有所不同。",
       standsOut: "“优势”和“有待提升”指高于或低于本人平均水平 {points, number} 分及以上，不与同事比较。",
       basis: {

@@ -32,7 +32,9 @@ export function Field({ label, hint, error, className, children }: FieldProps): 
 
 // Phones zoom in on a control whose text is under 16px.
 const CONTROL =
-  "min-h-10 w-full min-w-0 rounded-lg border border-line-strong/60 bg-surface px-3 text-base text-ink placeholder:text-muted focus-visible:-outline-offset-1 disabled:opacity-50 aria-invalid:border-negative sm:text-sm";
+  "min-h-10 w-full min-w-0 rounded-lg border border-line-strong/60 bg-surface px-3 text-base text-ink " +
+  "placeholder:text-muted focus-visible:-outline-offset-1 disabled:opacity-50 " +
+  "aria-invalid:border-negative sm:text-sm";
 
 export function Input({ className, ...rest }: ComponentProps<"input">): ReactNode {
   return <input {...use(FieldContext)} className={clsx(CONTROL, className)} {...rest} />;

@@ -33,7 +33,8 @@ export function Segmented<Value extends string>(props: SegmentedProps<Value>): R
           key={option.value}
           data-testid={testId && `${testId}-${option.value}`}
           className={clsx(
-            "relative flex min-h-8 cursor-pointer items-center justify-center gap-1.5 rounded-md px-3 text-center font-medium outline-accent transition-colors has-focus-visible:outline-2 [&_svg]:size-4",
+            "relative flex min-h-8 cursor-pointer items-center justify-center gap-1.5 rounded-md px-3 text-center",
+            "font-medium outline-accent transition-colors has-focus-visible:outline-2 [&_svg]:size-4",
             option.value === value
               ? ["text-ink ring-1 ring-line", plain ? "bg-sunken" : "bg-raised shadow-card"]
               : "text-muted hover:text-ink",

@@ -79,6 +79,12 @@ function closestHeader<Name extends string>(sheets: Sheet[], layout: Layout<Name
 function missingColumns(sheets: Sheet[], layout: Layout, closest: Header<string>): Refusal {
   const { missing, row, headings } = closest;
   const needed = Object.keys(layout.required);
+  const inChinese = (names: string[]): string =>
+    names
+      .map(
+        (name) => `${layout.required[name]?.split(", ").find((heading) => /\p{Script=Han}/u.test(heading))}（${name}）`,
+      )
+      .join("、");
   const other = Object.values<Layout>(LAYOUTS).find((each) => closestHeader(sheets, each)?.missing.length === 0);
   const found = shown(headings.filter(Boolean).join(", "));
   const hint = other
@@ -88,10 +94,10 @@ function missingColumns(sheets: Sheet[], layout: Layout, closest: Header<string>
       }
     : {
         en: `A ${layout.title.en} file needs a header row with ${needed.join(", ")}; row ${row} has "${found}".`,
-        zh: `${layout.title.zh}文件的表头须包含 ${needed.join("、")}，而第 ${row} 行是“${found}”。`,
+        zh: `${layout.title.zh}文件的表头须包含 ${inChinese(needed)}，而第 ${row} 行是“${found}”。`,
       };
   return fileRefusal(
     `The file is missing the ${missing.length > 1 ? "columns" : "column"} ${missing.join(", ")}. ${hint.en}`,
-    `文件缺少以下列：${missing.join("、")}。${hint.zh}`,
+    `文件缺少以下列：${inChinese(missing)}。${hint.zh}`,
   );
 }

@@ -138,3 +138,21 @@ test("a unit is catching up while evidence about its own teachers is late", asyn
   await college.catchUp();
   expect((await college.overview({ unitId: arts })).catchingUp).toBe(false);
 });
+
+test("a unit with recent evidence opens on today, and one teacher's old rating does not stretch the period", async () => {
+  const college = await openCollege({
+    roster: `staff_id,name\n${Array.from({ length: 20 }, (_, index) => `T${index},Teacher`).join("\n")}`,
+  });
+  const ratings = Array.from(
+    { length: 20 },
+    (_, index) => `T${index},${index ? "2026-09-10" : "2018-03-05"},observation,tool-use,3,1,5,R1`,
+  );
+  await college.import("scores", SCORES_HEADER + ratings.join("\n"));
+  await college.catchUp();
+  const open = (input) => readOverview(college.context, OPERATOR, overviewInput.parse({ unitId: 1, ...input }));
+  expect(await open({})).toMatchObject({
+    period: { from: "2025-09-01", to: "2026-11-20" },
+    available: { from: "2018-03-01" },
+  });
+  expect((await open({ from: "2010-01-01" })).period.from).toBe("2018-03-01");
+});

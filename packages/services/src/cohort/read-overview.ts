@@ -9,9 +9,10 @@ import { freeText } from "../inputs";
 import { heldOn } from "../people/membership";
 import { byName } from "../people/name-order";
 import { IS_LATE } from "../scoring/backlog";
-import { type Cohort, cohortInput, openCohort, type Period } from "./cohort";
+import { type Cohort, cohortInput, openCohort } from "./cohort";
 import { type Description, describeMembers, type Member } from "./describe-members";
 import { loadAttributes } from "./list-attributes";
+import type { Period } from "./period";
 
 const MAX_TREND_SAMPLES = 30;
 

@@ -59,7 +59,7 @@ export const importRoster: Importer<RosterRow> = async ({ tx, settings }, rows) 
       return {
         problem: {
           en: `a head needs a department. For a head of everything, write “${settings.institution}”.`,
-          zh: `负责人须填写部门。如果负责整个机构，请填写“${settings.institution}”。`,
+          zh: `负责人须填写部门。如果负责整个院校，请填写“${settings.institution}”。`,
         },
       };
     }

@@ -37,7 +37,7 @@ export function PeriodFields({ overview }: { overview: Overview | undefined }): 
   if (overview?.available === null) return null;
   const to = monthStart(earlier(chosen.to ?? overview?.period.to ?? today, today));
   const first = earlier(overview?.available?.from ?? to, to);
-  const from = earlier(later(chosen.from ?? first, first), to);
+  const from = earlier(later(chosen.from ?? overview?.period.from ?? first, first), to);
   const months = overview?.available ? monthsBetween(first, today) : [];
   return (
     <>

@@ -1,0 +1,56 @@
+import { only, select } from "@teachline/db/query";
+import { addDays, type Day, earlier, later, monthEnd, monthStart } from "@teachline/domain/calendar";
+import { aTermBefore } from "@teachline/domain/terms";
+import { sql } from "drizzle-orm";
+import { isTeacher } from "../access/visibility";
+import type { Context } from "../context";
+import { readSettings } from "../installation/read-settings";
+
+/** A unit that has heard nothing for longer opens on the time that it last did, and not on today. */
+const QUIET_DAYS = 183;
+/** A few teachers' old ratings are not the unit's history: it starts at most a year before this share of them had any. */
+const EARLY_SHARE = 0.1;
+
+export type Period = {
+  from: Day;
+  /** The day that the levels are for: a month's end, or today. */
+  to: Day;
+  /** The month's end from which changes are measured, about a term before `to`. */
+  comparedWith: Day;
+};
+
+/** The first month with evidence and the last day with any, in a unit. */
+export type Available = { from: Day; to: Day };
+
+/** Whole months, from those chosen or else from the unit's evidence. `available` is null when it has none. */
+export async function settlePeriod(
+  context: Context,
+  unitId: number,
+  chosen: { from?: Day; to?: Day },
+): Promise<{ period: Period; available: Available | null }> {
+  const { today, termStartMonths } = await readSettings(context);
+  const { first, early, last, moved } = only(
+    await select<Record<"first" | "early" | "last" | "moved", Day | null>>(
+      context.db,
+      sql`select min(first) as first, percentile_disc(${EARLY_SHARE}::float8) within group (order by first) as early,
+            max(last) as last, max(greatest(from_day, until_day, case when first is null then joined_on end)) as moved
+          from people join memberships on person_id = people.id join units on units.id = unit_id,
+            lateral (select (select min(month) from monthly_levels where teacher_id = people.id) as first,
+                            (select (select max(day) from unnest(last_days) day) from monthly_levels
+                             where teacher_id = people.id order by month desc limit 1) as last offset 0) months
+          where ${unitId} = any(path) and ${isTeacher}`,
+    ),
+  );
+  // A move counts as news too, or a head would not find the teacher who has just come.
+  const latest = last ? later(last, moved ?? last) : today;
+  const to = earlier(monthEnd(chosen.to ?? (latest < addDays(today, -QUIET_DAYS) ? latest : today)), today);
+  const from = monthStart(earlier(later(chosen.from ?? monthStart(early ?? to, -12), first ?? to), to));
+  return {
+    period: { from, to, comparedWith: nearestMonthEnd(aTermBefore(to, termStartMonths)) },
+    available: first && last ? { from: first, to: last } : null,
+  };
+}
+
+function nearestMonthEnd(day: Day): Day {
+  return addDays(monthStart(addDays(day, 15)), -1);
+}
