@@ -1,22 +1,15 @@
 import { DIMENSIONS } from "./frameworks";
 import { KEYWORDS } from "./keywords";
 import type { Localized } from "./locale";
-
-/** Keeps only letters and digits, so that case, width, spacing and the kind of apostrophe make no difference. */
-function fold(text: string): string {
-  return text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-}
+import { nameKey } from "./name-key";
 
 const TARGETS = [...KEYWORDS, ...DIMENSIONS];
 const NAMES = new Map(TARGETS.map(({ id, name }) => [id, name]));
-const IDS = new Map(TARGETS.flatMap(({ id, name }) => [id, ...Object.values(name)].map((text) => [fold(text), id])));
+const IDS = new Map(TARGETS.flatMap(({ id, name }) => [id, ...Object.values(name)].map((text) => [nameKey(text), id])));
 
 /** The id of the keyword or dimension that a person means by its id, or by its name in any language. */
 export function findTarget(text: string): string | undefined {
-  return IDS.get(fold(text));
+  return IDS.get(nameKey(text));
 }
 
 /** The name of a keyword or dimension. An id that the catalogue lacks stands for itself. */

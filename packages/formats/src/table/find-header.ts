@@ -1,8 +1,9 @@
+import { nameKey } from "@teachline/domain/name-key";
 import type { Refusal } from "@teachline/domain/refusal";
 import { fileRefusal, grouped, shown } from "../faults";
 import { LAYOUTS, type Layout } from "../layouts";
 import { MAX_COLUMNS, MAX_NAME_CHARS } from "../limits";
-import { cleanText, nameKey } from "../values/clean-text";
+import { cleanText } from "../values/clean-text";
 import type { Sheet } from "./sheet";
 
 export type Header<Name extends string> = {

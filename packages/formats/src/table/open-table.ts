@@ -1,8 +1,9 @@
+import { nameKey } from "@teachline/domain/name-key";
 import { fileRefusal, grouped, RowFault, shown } from "../faults";
 import type { Layout } from "../layouts";
 import { MAX_ROWS, MAX_SHEET_ROWS } from "../limits";
 import type { Parsed, ReadOptions } from "../read-options";
-import { cleanText, isBlank, nameKey } from "../values/clean-text";
+import { cleanText, isBlank } from "../values/clean-text";
 import { type Cells, Column } from "./column";
 import { csvSheets } from "./csv-sheets";
 import { findHeader, type Header, headingKey } from "./find-header";

@@ -1,3 +1,5 @@
+import { nameKey } from "@teachline/domain/name-key";
+
 /** Nearly every cell is ASCII or Chinese words with single spaces between them, and skips the slow path. */
 const UNTIDY = /[^ -~\u4e00-\u9fff]|^[ '=]| $| {2}/;
 // Joiners (U+200C, U+200D) stay: Persian and Indic names need them.
@@ -21,14 +23,6 @@ export function cleanText(raw: string): string {
 
 export function isBlank(raw: string): boolean {
   return cleanText(raw) === "";
-}
-
-/** What is left of a name without case, spaces and punctuation: `Staff ID` and `staff_id` share one key. */
-export function nameKey(text: string): string {
-  return text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 /** Finds a value by its own name or by any of its spellings, which are separated by commas. */

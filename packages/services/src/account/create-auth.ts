@@ -50,7 +50,5 @@ export function createAuth(db: Database, { secret, cookiePrefix }: AuthOptions) 
   });
 }
 
-export type Auth = ReturnType<typeof createAuth>;
-
 // better-auth wants an email for everyone, and staff may have none, so it knows people by number alone.
 export const authEmail = (personId: number): string => `person-${personId}@teachline.invalid`;
