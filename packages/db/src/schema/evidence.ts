@@ -1,4 +1,5 @@
 import { SOURCES } from "@teachline/domain/evidence";
+import type { Answers } from "@teachline/domain/form/form";
 import { sql } from "drizzle-orm";
 import {
   bigint,
@@ -8,6 +9,7 @@ import {
   doublePrecision,
   index,
   integer,
+  jsonb,
   pgEnum,
   pgTable,
   text,
@@ -18,7 +20,7 @@ import { identity, instant, now } from "./columns";
 import { people, personReference } from "./people";
 
 export const source = pgEnum("source", SOURCES);
-export const importKind = pgEnum("import_kind", ["roster", "scores", "logs"]);
+export const importKind = pgEnum("import_kind", ["roster", "teaching", "scores", "logs", "feedback"]);
 
 export const imports = pgTable("imports", {
   id: identity(),
@@ -33,7 +35,7 @@ export const imports = pgTable("imports", {
   createdAt: now(),
 });
 
-/** A filled-in form. Its answers are the evidence rows that point to it. */
+/** A filled-in form about a teacher. The evidence that it gave points to it. */
 export const records = pgTable(
   "records",
   {
@@ -45,8 +47,9 @@ export const records = pgTable(
     instrumentId: text().notNull(),
     instrumentVersion: integer().notNull(),
     day: date().notNull(),
+    answers: jsonb().$type<Answers>().notNull().default({}),
     note: text().notNull().default(""),
-    /** Whether the teacher lets heads and administrators read the answers of a self-assessment. */
+    /** Whether the teacher lets heads and administrators read the answers of a self-assessment or the notes of an interview. */
     shared: boolean().notNull().default(false),
     createdAt: now(),
     voidedAt: instant(),
@@ -74,7 +77,6 @@ export const evidence = pgTable(
     max: doublePrecision(),
     rater: text().notNull().default(""),
     recordId: uuid().references(() => records.id),
-    itemId: text(),
     importId: integer().references(() => imports.id),
     /** The identity of an imported row. */
     fingerprint: uuid(),

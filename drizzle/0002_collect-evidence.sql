@@ -1,0 +1,166 @@
+CREATE TYPE "public"."audience" AS ENUM('classes', 'students', 'teachers');--> statement-breakpoint
+CREATE TYPE "public"."comment_status" AS ENUM('waiting', 'released', 'withheld');--> statement-breakpoint
+CREATE TYPE "public"."instrument_kind" AS ENUM('self', 'observation', 'review', 'quiz', 'interview', 'feedback');--> statement-breakpoint
+ALTER TYPE "public"."import_kind" ADD VALUE 'teaching' BEFORE 'scores';--> statement-breakpoint
+ALTER TYPE "public"."import_kind" ADD VALUE 'feedback';--> statement-breakpoint
+CREATE TABLE "ballot_boxes" (
+	"form_id" integer NOT NULL,
+	"verified" boolean NOT NULL,
+	"spent" "bytea" NOT NULL,
+	"answers" text NOT NULL,
+	CONSTRAINT "ballot_boxes_form_id_verified_pk" PRIMARY KEY("form_id","verified")
+);
+--> statement-breakpoint
+CREATE TABLE "sealed_ballots" (
+	"form_id" integer NOT NULL,
+	"verified" boolean NOT NULL,
+	"answers" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "student_codes" (
+	"hash" "bytea" PRIMARY KEY NOT NULL,
+	"class_id" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "campaign_classes" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "campaign_classes_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"campaign_id" integer NOT NULL,
+	"name" text NOT NULL,
+	"size" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "campaigns" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "campaigns_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"title" text NOT NULL,
+	"instrument_id" text NOT NULL,
+	"instrument_version" integer NOT NULL,
+	"audience" "audience" NOT NULL,
+	"unit_id" integer NOT NULL,
+	"term" date NOT NULL,
+	"opens_on" date NOT NULL,
+	"closes_on" date NOT NULL,
+	"closed_at" timestamp with time zone,
+	"open_links" boolean DEFAULT false NOT NULL,
+	"trusts_unverified" boolean DEFAULT false NOT NULL,
+	"code_check" text,
+	"import_id" integer,
+	"author_id" integer,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "campaigns_dates" CHECK ("campaigns"."opens_on" <= "campaigns"."closes_on")
+);
+--> statement-breakpoint
+CREATE TABLE "student_forms" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "student_forms_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"campaign_id" integer NOT NULL,
+	"class_id" integer,
+	"teacher_id" integer,
+	"course" text,
+	"unit_id" integer NOT NULL,
+	"expected" integer NOT NULL,
+	"link_key" text NOT NULL,
+	"verified" integer DEFAULT 0 NOT NULL,
+	"unverified" integer DEFAULT 0 NOT NULL,
+	CONSTRAINT "student_forms_linkKey_unique" UNIQUE("link_key")
+);
+--> statement-breakpoint
+CREATE TABLE "feedback_answers" (
+	"campaign_id" integer NOT NULL,
+	"result_id" integer,
+	"answers" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "feedback_comments" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"result_id" integer NOT NULL,
+	"item_id" text NOT NULL,
+	"text" text NOT NULL,
+	"flags" text[] DEFAULT '{}' NOT NULL,
+	"status" "comment_status" DEFAULT 'waiting' NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "feedback_results" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "feedback_results_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"campaign_id" integer NOT NULL,
+	"teacher_id" integer,
+	"unit_id" integer NOT NULL,
+	"course" text,
+	"classes" text[] NOT NULL,
+	"counted" boolean NOT NULL,
+	"responses" integer NOT NULL,
+	"unverified" integer NOT NULL,
+	"expected" integer,
+	"day" date NOT NULL,
+	"tally" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "instruments" (
+	"id" text NOT NULL,
+	"version" integer NOT NULL,
+	"kind" "instrument_kind" NOT NULL,
+	"form" text NOT NULL,
+	"built_in" boolean DEFAULT false NOT NULL,
+	"published_at" timestamp with time zone,
+	"retired" boolean DEFAULT false NOT NULL,
+	"updated_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "instruments_id_version_pk" PRIMARY KEY("id","version")
+);
+--> statement-breakpoint
+CREATE TABLE "reminders" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "reminders_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"person_id" integer NOT NULL,
+	"text" jsonb NOT NULL,
+	"path" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"read_at" timestamp with time zone,
+	"mail_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "teaching" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "teaching_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"term" date NOT NULL,
+	"course" text NOT NULL,
+	"class" text NOT NULL,
+	"teacher_id" integer NOT NULL,
+	"class_size" integer NOT NULL,
+	"import_id" integer
+);
+--> statement-breakpoint
+ALTER TABLE "records" ADD COLUMN "answers" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "ballot_boxes" ADD CONSTRAINT "ballot_boxes_form_id_student_forms_id_fk" FOREIGN KEY ("form_id") REFERENCES "public"."student_forms"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sealed_ballots" ADD CONSTRAINT "sealed_ballots_form_id_student_forms_id_fk" FOREIGN KEY ("form_id") REFERENCES "public"."student_forms"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "student_codes" ADD CONSTRAINT "student_codes_class_id_campaign_classes_id_fk" FOREIGN KEY ("class_id") REFERENCES "public"."campaign_classes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "campaign_classes" ADD CONSTRAINT "campaign_classes_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "campaigns" ADD CONSTRAINT "campaigns_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "campaigns" ADD CONSTRAINT "campaigns_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "campaigns" ADD CONSTRAINT "campaigns_author_id_people_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."people"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "campaigns" ADD CONSTRAINT "campaigns_instrument" FOREIGN KEY ("instrument_id","instrument_version") REFERENCES "public"."instruments"("id","version") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "student_forms" ADD CONSTRAINT "student_forms_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "student_forms" ADD CONSTRAINT "student_forms_class_id_campaign_classes_id_fk" FOREIGN KEY ("class_id") REFERENCES "public"."campaign_classes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "student_forms" ADD CONSTRAINT "student_forms_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "student_forms" ADD CONSTRAINT "student_forms_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feedback_answers" ADD CONSTRAINT "feedback_answers_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feedback_answers" ADD CONSTRAINT "feedback_answers_result_id_feedback_results_id_fk" FOREIGN KEY ("result_id") REFERENCES "public"."feedback_results"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feedback_comments" ADD CONSTRAINT "feedback_comments_result_id_feedback_results_id_fk" FOREIGN KEY ("result_id") REFERENCES "public"."feedback_results"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reminders" ADD CONSTRAINT "reminders_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "teaching" ADD CONSTRAINT "teaching_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "teaching" ADD CONSTRAINT "teaching_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "sealed_ballots_form" ON "sealed_ballots" USING btree ("form_id");--> statement-breakpoint
+CREATE INDEX "student_codes_class" ON "student_codes" USING btree ("class_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "campaign_classes_name" ON "campaign_classes" USING btree ("campaign_id","name");--> statement-breakpoint
+CREATE INDEX "student_forms_campaign" ON "student_forms" USING btree ("campaign_id");--> statement-breakpoint
+CREATE INDEX "student_forms_class" ON "student_forms" USING btree ("class_id");--> statement-breakpoint
+CREATE INDEX "student_forms_teacher" ON "student_forms" USING btree ("teacher_id");--> statement-breakpoint
+CREATE INDEX "feedback_answers_result" ON "feedback_answers" USING btree ("result_id");--> statement-breakpoint
+CREATE INDEX "feedback_comments_result" ON "feedback_comments" USING btree ("result_id","status");--> statement-breakpoint
+CREATE INDEX "feedback_results_campaign" ON "feedback_results" USING btree ("campaign_id");--> statement-breakpoint
+CREATE INDEX "feedback_results_teacher" ON "feedback_results" USING btree ("teacher_id");--> statement-breakpoint
+CREATE INDEX "reminders_person" ON "reminders" USING btree ("person_id","id");--> statement-breakpoint
+CREATE UNIQUE INDEX "teaching_pair" ON "teaching" USING btree ("term","class","course","teacher_id");--> statement-breakpoint
+CREATE INDEX "teaching_teacher" ON "teaching" USING btree ("teacher_id","term");--> statement-breakpoint
+UPDATE "records" SET "answers" = given.answers FROM (
+	SELECT "record_id", jsonb_object_agg("item_id", "score") AS answers FROM "evidence" WHERE "record_id" IS NOT NULL GROUP BY "record_id"
+) given WHERE given."record_id" = "records"."id";--> statement-breakpoint
+ALTER TABLE "evidence" DROP COLUMN "item_id";

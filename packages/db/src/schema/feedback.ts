@@ -1,0 +1,72 @@
+import type { Answers } from "@teachline/domain/form/form";
+import { sql } from "drizzle-orm";
+import { boolean, date, index, integer, jsonb, pgEnum, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { campaignReference } from "./campaigns";
+import { identity } from "./columns";
+import { people, units } from "./people";
+
+/**
+ * The answers of five or more students, fixed at closing: those of one form, or of one teacher's small classes.
+ * No answer is in two, and every figure shown is a sum of whole ones, so no difference of figures is a smaller group.
+ */
+export const feedbackResults = pgTable(
+  "feedback_results",
+  {
+    id: identity(),
+    campaignId: campaignReference(),
+    /** Null for a form about a unit. */
+    teacherId: integer().references(() => people.id, { onDelete: "cascade" }),
+    unitId: integer()
+      .notNull()
+      .references(() => units.id),
+    /** Null for a form about a unit, and for a pool of several courses, which then counts towards no course. */
+    course: text(),
+    /** Empty when unknown. */
+    classes: text().array().notNull(),
+    /** False for answers without a code, unless the campaign trusts those. They are reported apart, and are not evidence. */
+    counted: boolean().notNull(),
+    responses: integer().notNull(),
+    /** How many of the responses came without a code. */
+    unverified: integer().notNull(),
+    /** How many students were asked; null when unknown. */
+    expected: integer(),
+    day: date().notNull(),
+    /** The sums from which reports are made. */
+    tally: jsonb().notNull(),
+  },
+  (table) => [
+    index("feedback_results_campaign").on(table.campaignId),
+    index("feedback_results_teacher").on(table.teacherId),
+  ],
+);
+
+const resultReference = () => integer().references(() => feedbackResults.id, { onDelete: "cascade" });
+
+/** Shuffled, without comments, and without anything that fewer than five share. No page or export reads them. */
+export const feedbackAnswers = pgTable(
+  "feedback_answers",
+  {
+    campaignId: campaignReference(),
+    /** Null for the campaign's withheld answers, which are kept together, with nothing to say whose class gave them. */
+    resultId: resultReference(),
+    answers: jsonb().$type<Answers[]>().notNull(),
+  },
+  (table) => [index("feedback_answers_result").on(table.resultId)],
+);
+
+export const commentStatus = pgEnum("comment_status", ["waiting", "released", "withheld"]);
+
+export const feedbackComments = pgTable(
+  "feedback_comments",
+  {
+    /** Random, and the order in which comments are shown. */
+    id: uuid().primaryKey().default(sql`gen_random_uuid()`),
+    resultId: resultReference().notNull(),
+    itemId: text().notNull(),
+    text: text().notNull(),
+    /** Why a moderator should read it first. */
+    flags: text().array().notNull().default([]),
+    status: commentStatus().notNull().default("waiting"),
+  },
+  (table) => [index("feedback_comments_result").on(table.resultId, table.status)],
+);
