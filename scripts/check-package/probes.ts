@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { instrumentItems, LESSON_OBSERVATION } from "../../packages/domain/src/instruments";
+import { itemsOf } from "../../packages/domain/src/form/form";
+import { LESSON_OBSERVATION } from "../../packages/domain/src/instruments";
 import { until } from "./until";
 
 type Levels = { today: string; catchingUp: boolean; dimensions: { estimate: { level: number } | null }[] };
@@ -24,7 +25,7 @@ export async function checkLiveScore(origin: string): Promise<void> {
     });
 
   const before = await settledLevels();
-  const answers = instrumentItems(LESSON_OBSERVATION).map(({ id }) => [id, LESSON_OBSERVATION.scale.min]);
+  const answers = itemsOf(LESSON_OBSERVATION).map(({ id }) => [id, LESSON_OBSERVATION.scale.min]);
   const observation = { id: randomUUID(), teacherId, day: before.today, answers: Object.fromEntries(answers) };
   await (await enter(origin, "observer")).mutate("observation.record", observation);
   const [was, is] = [meanLevel(before), meanLevel(await settledLevels())];

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { instrumentItems, LESSON_OBSERVATION } from "@teachline/domain/instruments";
+import { itemsOf } from "@teachline/domain/form/form";
+import { LESSON_OBSERVATION } from "@teachline/domain/instruments";
 import { withCleanup } from "@teachline/server/cleanup";
 import { seededRandom } from "@teachline/stats/random";
 import { median, quantile } from "simple-statistics";
@@ -38,7 +39,7 @@ export function benchLive(): Promise<void> {
       subscribers.set(id, await subscribe(defer, url, await installation.signIn(id), id));
 
     function sheet(teacherId: number): object {
-      const items = random.shuffle(instrumentItems(LESSON_OBSERVATION)).slice(0, RATINGS_PER_EVENT);
+      const items = random.shuffle(itemsOf(LESSON_OBSERVATION)).slice(0, RATINGS_PER_EVENT);
       return {
         id: randomUUID(),
         teacherId,

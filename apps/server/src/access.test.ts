@@ -1,104 +1,15 @@
-import { randomUUID } from "node:crypto";
 import { appRouter } from "@teachline/api/router";
-import { observed, SCORES_HEADER, selfRated } from "@teachline/services/testing/open-college";
+import { remind } from "@teachline/services/reminder/remind";
 import { expect, test } from "vitest";
+import { ADMINISTRATOR, EVERYONE, SEES_TEACHER, SEES_UNIT, SIGNED_IN, STAFF } from "./testing/access/roles";
 import { serveCollege } from "./testing/serve-college";
 import { upload, visitor } from "./testing/visitor";
 
-// Every request below is about the teacher 007, who is in Engineering > Welding.
-const STAFF = {
-  teacher: "007",
-  colleague: "T2",
-  observer: "O1",
-  head: "H1",
-  otherHead: "H2",
-  administrator: "A1",
-  leaver: "L1",
-};
-const SIGNED_IN = ["teacher", "colleague", "observer", "head", "otherHead", "administrator"];
-const EVERYONE = [...SIGNED_IN, "leaver", "stranger"];
-const SEES_TEACHER = ["teacher", "head", "administrator"];
-const SEES_UNIT = ["head", "administrator"];
-const ADMINISTRATOR = ["administrator"];
-
-const aboutTeacher = ({ teacherId }) => ({ teacherId });
-const aboutUnit = ({ unitId }) => ({ unitId });
-const details = { name: "Someone", email: null, roles: ["teacher"], headOf: [] };
-const password = "a long enough password";
-
-/** Who may call each procedure, and with what. `refusal` is what even they are told, for want of a secret. */
-const PROCEDURES = {
-  "session.current": { allowed: EVERYONE },
-  "session.signIn": { allowed: EVERYONE, refusal: "BAD_REQUEST", input: () => ({ identifier: "007", password }) },
-  "setup.createAdministrator": {
-    allowed: [],
-    input: () => ({
-      token: "guess",
-      institution: "X",
-      timeZone: "UTC",
-      name: "X",
-      staffId: "X",
-      email: null,
-      password,
-    }),
-  },
-  "invitation.create": { allowed: ADMINISTRATOR, input: aboutUnit },
-  "invitation.inspect": { allowed: [], input: () => ({ token: "guess" }) },
-  "invitation.accept": { allowed: [], input: () => ({ token: "guess", password }) },
-  "demo.enter": { allowed: [], input: () => ({ role: "administrator" }) },
-  "teacher.levels": { allowed: SEES_TEACHER, input: aboutTeacher },
-  "teacher.trajectory": { allowed: SEES_TEACHER, input: aboutTeacher },
-  "teacher.keywords": { allowed: SEES_TEACHER, input: aboutTeacher },
-  "teacher.evidence": { allowed: SEES_TEACHER, input: aboutTeacher },
-  "cohort.attributes": { allowed: SEES_UNIT, input: aboutUnit },
-  "cohort.overview": { allowed: SEES_UNIT, input: aboutUnit },
-  "cohort.teachers": { allowed: SEES_UNIT, input: aboutUnit },
-  "cohort.activity": { allowed: SEES_UNIT, input: aboutUnit },
-  "observation.teachers": { allowed: ["observer"], input: () => ({}) },
-  "observation.record": {
-    allowed: ["observer"],
-    input: ({ teacherId }) => ({ id: randomUUID(), teacherId, day: "2026-11-20", answers: observed(3) }),
-  },
-  "observation.mine": { allowed: ["observer"], input: () => ({}) },
-  "observation.withdraw": { allowed: ["observer"], input: ({ observationId }) => ({ id: observationId }) },
-  "selfAssessment.submit": {
-    allowed: ["teacher", "colleague"],
-    input: () => ({ id: randomUUID(), answers: selfRated(3) }),
-  },
-  "selfAssessment.mine": { allowed: ["teacher", "colleague"] },
-  "selfAssessment.share": {
-    allowed: ["teacher"],
-    input: ({ selfAssessmentId }) => ({ id: selfAssessmentId, shared: true }),
-  },
-  "people.list": { allowed: ADMINISTRATOR, input: () => ({}) },
-  "people.add": { allowed: ADMINISTRATOR, input: ({ unitId }) => ({ ...details, staffId: "N1", unitId }) },
-  "people.update": { allowed: ADMINISTRATOR, input: ({ teacherId }) => ({ ...details, personId: teacherId }) },
-  "people.move": {
-    allowed: ADMINISTRATOR,
-    input: ({ teacherId, unitId }) => ({ personId: teacherId, unitId, day: "2026-11-20" }),
-  },
-  "unit.list": { allowed: [...SEES_UNIT, "otherHead"] },
-  "unit.create": { allowed: ADMINISTRATOR, input: ({ unitId }) => ({ parentId: unitId, name: "Casting" }) },
-  "unit.rename": { allowed: ADMINISTRATOR, input: ({ unitId }) => ({ unitId, name: "Making" }) },
-  "unit.remove": { allowed: ADMINISTRATOR, input: ({ emptyUnitId }) => ({ unitId: emptyUnitId }) },
-  "settings.read": { allowed: ADMINISTRATOR },
-  "settings.update": {
-    allowed: ADMINISTRATOR,
-    input: () => ({ institution: "X", timeZone: "UTC", termStartMonths: [2, 9], publicUrl: null }),
-  },
-  "scoring.status": { allowed: ADMINISTRATOR },
-  "import.upload": {
-    allowed: ADMINISTRATOR,
-    input: () => upload("scores", `${SCORES_HEADER}007,2026-03-05,observation,tool-use,4,1,5,R1`),
-  },
-  "import.history": { allowed: ADMINISTRATOR },
-  "import.templates": { allowed: ADMINISTRATOR },
-  "export.scores": { allowed: SEES_TEACHER, input: aboutTeacher },
-  "export.evidence": { allowed: SEES_TEACHER, input: aboutTeacher },
-  "export.keywords": { allowed: SIGNED_IN },
-  // Last, as it ends their sessions.
-  "session.signOut": { allowed: EVERYONE },
-};
+/**
+ * Each table's `procedures` says who may call each, and with what input. `refusal` is what even they are told, for
+ * want of a secret. Its `prepare` stores what the calls are about, in a college of the table's own.
+ */
+const TABLES = import.meta.glob(["./testing/access/*.ts", "!**/roles.ts"], { eager: true });
 
 const DENIALS = ["UNAUTHORIZED", "FORBIDDEN", "NOT_FOUND"];
 
@@ -115,36 +26,34 @@ async function openWithVisitors() {
   return { college, visitors, teacherId: await college.id("007"), unitId: await college.unit("Engineering") };
 }
 
-test("the table names every procedure", () => {
-  expect(Object.keys(PROCEDURES).sort()).toEqual(Object.keys(appRouter._def.procedures).sort());
+test("the tables name every procedure", () => {
+  const named = Object.values(TABLES).flatMap(({ procedures }) => Object.keys(procedures));
+  expect(named.sort()).toEqual(Object.keys(appRouter._def.procedures).sort());
 });
 
-test("each procedure serves the roles that the table allows, and denies all others", async () => {
-  const { college, visitors, teacherId, unitId } = await openWithVisitors();
-  const known = {
-    teacherId,
-    unitId,
-    observationId: (await college.observe("007", "2026-11-01", 3)).id,
-    selfAssessmentId: (
-      await visitors.teacher.mutation("selfAssessment.submit", { id: randomUUID(), answers: selfRated(3) })
-    ).id,
-    emptyUnitId: (await visitors.administrator.mutation("unit.create", { parentId: unitId, name: "Empty" })).id,
-  };
-  for (const [path, { allowed, refusal, input }] of Object.entries(PROCEDURES)) {
-    await college.catchUp();
-    const outcomes = {};
-    // Those who may go last, so that nobody is denied only because the thing has already been done.
-    for (const role of EVERYONE.toSorted((a, b) => allowed.includes(a) - allowed.includes(b))) {
-      const call = visitors[role][appRouter._def.procedures[path]._def.type](path, input?.(known));
-      outcomes[role] = await call.then(
-        () => "served",
-        ({ code }) => (DENIALS.includes(code) ? "denied" : code),
-      );
+test.each(Object.keys(TABLES))(
+  "each procedure serves the roles that %s allows, and denies all others",
+  async (name) => {
+    const { prepare, procedures } = TABLES[name];
+    const opened = await openWithVisitors();
+    const { college, visitors } = opened;
+    const known = { ...opened, ...(await prepare?.(opened)) };
+    for (const [path, { allowed, refusal, input }] of Object.entries(procedures)) {
+      await college.catchUp();
+      const outcomes = {};
+      // Those who may go last, so that nobody is denied only because the thing has already been done.
+      for (const role of EVERYONE.toSorted((a, b) => allowed.includes(a) - allowed.includes(b))) {
+        const call = visitors[role][appRouter._def.procedures[path]._def.type](path, await input?.(known, role));
+        outcomes[role] = await call.then(
+          () => "served",
+          ({ code }) => (DENIALS.includes(code) ? "denied" : code),
+        );
+      }
+      const expected = EVERYONE.map((role) => [role, allowed.includes(role) ? (refusal ?? "served") : "denied"]);
+      expect.soft(outcomes, path).toEqual(Object.fromEntries(expected));
     }
-    const expected = EVERYONE.map((role) => [role, allowed.includes(role) ? (refusal ?? "served") : "denied"]);
-    expect.soft(outcomes, path).toEqual(Object.fromEntries(expected));
-  }
-});
+  },
+);
 
 test("each socket room admits those who may fetch what it announces, and only they hear it", async () => {
   const { college, visitors, teacherId, unitId } = await openWithVisitors();
@@ -152,6 +61,7 @@ test("each socket room admits those who may fetch what it announces, and only th
     [`teacher:${teacherId}`]: SEES_TEACHER,
     [`unit:${unitId}`]: SEES_UNIT,
     [`unit:${await college.unit("Institution")}`]: ADMINISTRATOR,
+    [`person:${teacherId}`]: ["teacher"],
     "teacher:99999": [],
     everything: [],
   };
@@ -166,6 +76,7 @@ test("each socket room admits those who may fetch what it announces, and only th
   }
   await college.observe("007", "2026-11-20", 3);
   await college.catchUp();
+  await remind(college.context.db, [{ personId: teacherId, text: { en: "Look", zh: "请看" }, path: "/" }]);
   await expect
     .poll(() => listeners.map(({ notices }) => [...new Set(notices)].sort()))
     .toEqual(listeners.map(({ expected }) => expected.sort()));

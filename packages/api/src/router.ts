@@ -1,9 +1,10 @@
 import { demo, invitation, session, setup } from "./routers/account";
 import { cohort } from "./routers/cohort";
 import { exportRouter, importRouter } from "./routers/files";
-import { observation, selfAssessment } from "./routers/forms";
 import { scoring, settings } from "./routers/installation";
+import { observation } from "./routers/observation";
 import { people, unit } from "./routers/people";
+import { selfAssessment } from "./routers/self-assessment";
 import { teacher } from "./routers/teacher";
 import { router } from "./trpc";
 

@@ -1,9 +1,9 @@
 import type { InferenceStatus } from "@teachline/domain/inference-protocol";
 import { Refusal } from "@teachline/domain/refusal";
-import type { Addresses } from "@teachline/services/account/invite-people";
 import type { Cookies, Sessions } from "@teachline/services/account/sessions";
 import type { Context } from "@teachline/services/context";
 import type { Demo } from "@teachline/services/demo/open-demo";
+import type { Addresses } from "@teachline/services/installation/public-origin";
 import type { Inference } from "@teachline/services/scoring/score-waiting";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { explain, REFUSAL_CODES } from "./errors";
@@ -13,6 +13,8 @@ export type Backend = {
   services: Context;
   sessions: Sessions;
   addresses: Addresses;
+  /** Kept outside the database. Students' codes are derived from it. */
+  secret: string;
   /** Null except in the demo. */
   demo: Demo | null;
   /** Its status is null while it cannot be reached. */

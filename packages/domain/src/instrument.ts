@@ -1,25 +1,21 @@
 import type { RatingSource } from "./evidence";
-import type { Localized } from "./locale";
+import type { Form } from "./form/form";
 
-export type InstrumentItem = {
-  id: string;
-  /** The keyword that an answer is evidence of. */
-  keyword: string;
-  text: Localized;
-  /** What each point of the scale looks like for this item, where the instrument is a rubric. */
-  descriptors?: Localized[];
-};
+/** What each kind of instrument gives evidence of. `review` is a rubric for something that a teacher submits. */
+export const SOURCE_OF = {
+  self: "self",
+  observation: "observation",
+  review: "assessment",
+  quiz: "assessment",
+  interview: "interview",
+  feedback: "feedback",
+} as const satisfies Record<string, RatingSource>;
 
-export type InstrumentSection = { id: string; title: Localized; items: InstrumentItem[] };
+export type InstrumentKind = keyof typeof SOURCE_OF;
+export const INSTRUMENT_KINDS = Object.keys(SOURCE_OF) as [InstrumentKind, ...InstrumentKind[]];
 
-/** A form whose answers become evidence. A version never changes, so stored answers keep their meaning. */
-export type Instrument = {
-  id: string;
-  version: number;
-  source: RatingSource;
-  title: Localized;
-  introduction: Localized;
-  /** `labels` names each point from `min` to `max`. */
-  scale: { min: number; max: number; labels: Localized[] };
-  sections: InstrumentSection[];
-};
+/** A published version never changes, so stored answers keep their meaning. */
+export type InstrumentRef = { id: string; version: number };
+
+/** A form whose answers become evidence. */
+export type Instrument = InstrumentRef & Form & { kind: InstrumentKind };

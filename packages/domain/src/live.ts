@@ -1,5 +1,8 @@
-/** What a page can follow: one teacher, or a unit with everything below it. */
-export type Room = `teacher:${number}` | `unit:${number}`;
+/**
+ * What a page can follow: a teacher's scores, those of a unit with everything below it, a campaign's response counts,
+ * or what concerns only the person signed in, such as their reminders and their class activities.
+ */
+export type Room = `${"teacher" | "unit" | "campaign" | "person"}:${number}`;
 
 export type LiveClientEvents = {
   /** A room that the person may not see is refused just as one that does not exist. */

@@ -1,6 +1,7 @@
 import { addDays } from "@teachline/domain/calendar";
 import { RATING_SOURCES, toLevel } from "@teachline/domain/evidence";
-import { instrumentItems, LESSON_OBSERVATION, SELF_ASSESSMENT } from "@teachline/domain/instruments";
+import { itemsOf } from "@teachline/domain/form/form";
+import { LESSON_OBSERVATION, SELF_ASSESSMENT } from "@teachline/domain/instruments";
 import { ROLES } from "@teachline/domain/roles";
 import { seededRandom } from "@teachline/stats/random";
 import { describe, expect, test } from "vitest";
@@ -63,10 +64,8 @@ test("self-assessments and observations use the built-in instruments", () => {
     [SELF_ASSESSMENT, [30]],
     [LESSON_OBSERVATION, [6, 7, 8, 9, 10]],
   ]) {
-    const ratings = college.ratings.filter(({ source }) => source === instrument.source);
-    expect(new Set(ratings.map(({ target }) => target))).toEqual(
-      new Set(instrumentItems(instrument).map(({ keyword }) => keyword)),
-    );
+    const ratings = college.ratings.filter(({ source }) => source === instrument.kind);
+    expect(new Set(ratings.map(({ target }) => target))).toEqual(new Set(itemsOf(instrument).map(({ id }) => id)));
     expect(new Set(groups(ratings, ({ staffId, day }) => staffId + day).map((own) => own.length))).toEqual(
       new Set(counts),
     );

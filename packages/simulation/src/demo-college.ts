@@ -1,7 +1,8 @@
 import { addDays, type Day } from "@teachline/domain/calendar";
 import { SOURCES } from "@teachline/domain/evidence";
+import { itemsOf } from "@teachline/domain/form/form";
 import type { Instrument } from "@teachline/domain/instrument";
-import { instrumentItems, LESSON_OBSERVATION, SELF_ASSESSMENT } from "@teachline/domain/instruments";
+import { LESSON_OBSERVATION, SELF_ASSESSMENT } from "@teachline/domain/instruments";
 import type { Role } from "@teachline/domain/roles";
 import { DEFAULT_TERM_START_MONTHS } from "@teachline/domain/terms";
 import { seededRandom } from "@teachline/stats/random";
@@ -21,8 +22,9 @@ const SEED = 2022;
 const PERIOD_DAYS = 730;
 const LOG_ACTIONS_PER_WEEK = 1.5;
 
+/** The items of these two forms are named after their keywords. */
 function keywordsOf(instrument: Instrument): string[] {
-  return instrumentItems(instrument).map(({ keyword }) => keyword);
+  return itemsOf(instrument).map(({ id }) => id);
 }
 
 const FORMS = { self: keywordsOf(SELF_ASSESSMENT), observation: keywordsOf(LESSON_OBSERVATION) };

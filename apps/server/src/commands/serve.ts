@@ -14,6 +14,7 @@ import { openInstallation } from "../open-installation";
 import { type Config, type Flags, readConfig } from "../runtime/config";
 import { openPostgres } from "../runtime/postgres";
 import { loadSecret } from "../runtime/secrets";
+import { startChores } from "../start-chores";
 import { startDemo } from "../start-demo";
 
 const TRICKLE_MS = 2500;
@@ -53,11 +54,13 @@ async function start(
   services.wakeScoring = scoring.wake;
   defer(scoring.stop);
 
+  const secret = await loadSecret(config);
   const backend: Backend = {
+    secret,
     services,
     demo,
     sessions: createSessions(services, {
-      secret: await loadSecret(config),
+      secret,
       cookiePrefix: demo ? "teachline-demo" : "teachline",
     }),
     addresses: { publicUrl: config.publicUrl, listeningUrl: port.url },
@@ -73,6 +76,8 @@ async function start(
     (request.url?.startsWith("/socket.io/") ? live : pages).upgrade(request, socket, head),
   );
   defer(port.close);
+
+  defer(startChores([]));
 
   if (demo) {
     // Only while somebody watches, so that a demo left running does not fill up.

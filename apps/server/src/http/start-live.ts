@@ -11,6 +11,8 @@ import type { UpgradeListener } from "./open-port";
 
 // A unit hears of every teacher below it, and its page is dearer to fetch than a teacher's.
 const UNIT_NOTICE_MS = 1000;
+// A lecture hall answers hundreds of times a second.
+const ROOM_NOTICE_MS = 250;
 const MAX_MESSAGE_BYTES = 10_000;
 
 type SocketData = { personId: number };
@@ -91,14 +93,18 @@ export function startLive(backend: Backend, databaseUrl: string): Live {
     }
   }
 
-  const changedUnits = new Set<number>();
   const notify = (room: Room): void => {
     if (io.sockets.adapter.rooms.has(room)) io.to(room).emit("changed", room);
   };
-  const unitTimer = setInterval(() => {
-    for (const id of changedUnits) notify(`unit:${id}`);
-    changedUnits.clear();
-  }, UNIT_NOTICE_MS);
+  const due = new Map<Room, NodeJS.Timeout>();
+  function notifyWithin(delayMs: number, room: Room): void {
+    if (due.has(room) || !io.sockets.adapter.rooms.has(room)) return;
+    const send = (): void => {
+      due.delete(room);
+      notify(room);
+    };
+    due.set(room, setTimeout(send, delayMs));
+  }
 
   let markListening = (): void => {};
   const listening = new Promise<void>((resolve) => {
@@ -108,8 +114,12 @@ export function startLive(backend: Backend, databaseUrl: string): Live {
     onMessage(payload) {
       const notice = JSON.parse(payload) as Notice;
       if (notice.topic === "access") return void onAccessChange(notice.personId);
+      if (notice.topic === "rooms") {
+        for (const room of notice.rooms) notifyWithin(ROOM_NOTICE_MS, room);
+        return;
+      }
       for (const id of notice.teacherIds) notify(`teacher:${id}`);
-      for (const id of notice.unitIds) changedUnits.add(id);
+      for (const id of notice.unitIds) notifyWithin(UNIT_NOTICE_MS, `unit:${id}`);
     },
     // Anything may have changed while nobody was listening.
     onListening: () => void onAccessChange(null).then(markListening),
@@ -120,7 +130,7 @@ export function startLive(backend: Backend, databaseUrl: string): Live {
     upgrade: (request, socket, head) => void upgrades.emit("upgrade", request, socket, head),
     hasListeners: () => io.sockets.sockets.size > 0,
     async close() {
-      clearInterval(unitTimer);
+      for (const timer of due.values()) clearTimeout(timer);
       // Not `io.close`, which tells pages not to come back.
       io.engine.close();
       await stopListening();

@@ -1,6 +1,6 @@
 import { createAccount } from "@teachline/services/account/create-account";
 import { createSessions } from "@teachline/services/account/sessions";
-import { openCollege } from "@teachline/services/testing/open-college";
+import { openCollege, SECRET } from "@teachline/services/testing/open-college";
 import { onTestFinished } from "vitest";
 import { openPort } from "../http/open-port";
 import { routeRequests } from "../http/route-requests";
@@ -8,13 +8,14 @@ import { startLive } from "../http/start-live";
 import { visitor } from "./visitor";
 
 /** A test college behind real HTTP and sockets, in this process. */
-export async function serveCollege() {
-  const college = await openCollege();
+export async function serveCollege(options) {
+  const college = await openCollege(options);
   const port = await openPort({ host: "127.0.0.1", port: 0 });
-  const sessions = createSessions(college.context, { secret: "0123456789abcdef".repeat(4), cookiePrefix: "test" });
+  const sessions = createSessions(college.context, { secret: SECRET, cookiePrefix: "test" });
   const backend = {
     services: college.context,
     sessions,
+    secret: SECRET,
     demo: null,
     addresses: { listeningUrl: port.url },
     inference: { ...college.inference, status: async () => ({ device: "cpu" }) },

@@ -1,9 +1,24 @@
+import type { Scale } from "../form/form";
 import type { Instrument } from "../instrument";
+import { ratedOn } from "./rated-on";
+
+const SCALE: Scale = {
+  min: 1,
+  max: 5,
+  labels: [
+    { en: "Beginning", zh: "初步" },
+    { en: "Developing", zh: "发展中" },
+    { en: "Secure", zh: "达成" },
+    { en: "Strong", zh: "良好" },
+    { en: "Exemplary", zh: "示范" },
+  ],
+};
 
 export const LESSON_OBSERVATION: Instrument = {
   id: "lesson-observation",
   version: 1,
-  source: "observation",
+  kind: "observation",
+  languages: ["en", "zh"],
   title: { en: "Lesson observation", zh: "课堂观察表" },
   introduction: {
     en:
@@ -11,18 +26,7 @@ export const LESSON_OBSERVATION: Instrument = {
       "skip an item that the lesson gave no occasion for, and it will not count as a low score.",
     zh: "请为每一项选择最接近本节课实际情况的描述。一节课很少涵盖所有项目：本节课未涉及的项目请跳过，跳过不会记为低分。",
   },
-  scale: {
-    min: 1,
-    max: 5,
-    labels: [
-      { en: "Beginning", zh: "初步" },
-      { en: "Developing", zh: "发展中" },
-      { en: "Secure", zh: "达成" },
-      { en: "Strong", zh: "良好" },
-      { en: "Exemplary", zh: "示范" },
-    ],
-  },
-  sections: [
+  sections: ratedOn(SCALE, [
     {
       id: "tool-use",
       title: { en: "Tool use", zh: "工具使用" },
@@ -185,5 +189,5 @@ export const LESSON_OBSERVATION: Instrument = {
         },
       ],
     },
-  ],
+  ]),
 };

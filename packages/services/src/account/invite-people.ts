@@ -8,7 +8,7 @@ import { type Actor, requireRole } from "../access/actor";
 import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import { id } from "../inputs";
-import { readSettings } from "../installation/read-settings";
+import { type Addresses, isLoopback, publicOrigin } from "../installation/public-origin";
 import { loadPeople } from "../people/load-people";
 import { currentlyIn } from "../people/membership";
 import { byName } from "../people/name-order";
@@ -30,9 +30,6 @@ export type Invitations = {
   loopback: boolean;
 };
 
-/** The server's addresses. `publicUrl` is from its environment, and outranks the setting. */
-export type Addresses = { publicUrl?: string; listeningUrl: string };
-
 /** The links are shown this once: only their hashes are kept. */
 export async function invitePeople(
   context: Context,
@@ -41,7 +38,7 @@ export async function invitePeople(
   addresses: Addresses,
 ): Promise<Invitations> {
   requireRole(actor, "administrator");
-  const origin = addresses.publicUrl ?? (await readSettings(context)).publicUrl ?? addresses.listeningUrl;
+  const origin = await publicOrigin(context, addresses);
   return context.db.transaction(async (tx) => {
     await lock(tx, "people");
     const chosen = await loadPeople(
@@ -69,7 +66,7 @@ export async function invitePeople(
         links.map((one) => [one.staffId, one.name, one.email, one.link]),
       ),
       expiresAt: expiresAt.toISOString(),
-      loopback: /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(origin).hostname),
+      loopback: isLoopback(origin),
     };
   });
 }

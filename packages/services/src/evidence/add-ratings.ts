@@ -6,9 +6,8 @@ import type { Change } from "../scoring/enqueue";
 
 export type Rating = GivenRating & {
   teacherId: number;
-  /** The form and item that it answers. */
+  /** The form that it came from. */
   recordId?: string;
-  itemId?: string;
   /** The identity of an imported row. */
   fingerprint?: string;
 };
@@ -17,7 +16,7 @@ export type Added = { added: number; changes: Change[] };
 
 /** The one way in for ratings. */
 export function insertRatings(ratings: Rating[], importId: number | null): SQL {
-  return sql`insert into evidence (teacher_id, day, source, target, value, score, min, max, rater, item_id, fingerprint, record_id, import_id)
+  return sql`insert into evidence (teacher_id, day, source, target, value, score, min, max, rater, fingerprint, record_id, import_id)
           select *, ${importId} from ${batch(ratings, {
             teacher_id: ["int", (rating) => rating.teacherId],
             day: ["date", (rating) => rating.day],
@@ -29,7 +28,6 @@ export function insertRatings(ratings: Rating[], importId: number | null): SQL {
             min: ["float8", (rating) => rating.min],
             max: ["float8", (rating) => rating.max],
             rater: ["text", (rating) => rating.rater],
-            item_id: ["text", (rating) => rating.itemId],
             fingerprint: ["uuid", (rating) => rating.fingerprint],
             record_id: ["uuid", (rating) => rating.recordId],
           })}`;

@@ -1,15 +1,17 @@
 import type { Day } from "@teachline/domain/calendar";
-import type { Instrument } from "@teachline/domain/instrument";
-import { instrumentItems } from "@teachline/domain/instruments";
-import { Refusal } from "@teachline/domain/refusal";
+import type { RatingSource } from "@teachline/domain/evidence";
+import { checkAnswers } from "@teachline/domain/form/check-answers";
+import type { Answers } from "@teachline/domain/form/form";
+import { keywordRatings } from "@teachline/domain/form/score-answers";
+import { type Instrument, SOURCE_OF } from "@teachline/domain/instrument";
 import { z } from "zod";
 import type { Rating } from "./add-ratings";
 
 /** Made by the sender and kept for every retry. */
 export const formId = z.uuid().toLowerCase();
 
-/** A score for each item that was not skipped, by item id. */
-export const answersInput = z.record(z.string().max(100), z.number());
+/** Only their shape: `checkAnswers` holds them against their form. */
+export const answersInput = z.record(z.string().max(100), z.union([z.number(), z.string(), z.array(z.string())]));
 
 export type Answered = {
   id: string;
@@ -17,35 +19,20 @@ export type Answered = {
   author: { id: number; staffId: string };
   teacherId: number;
   day: Day;
-  answers: Record<string, number>;
+  answers: Answers;
   note?: string;
   shared?: boolean;
 };
 
-export type FilledForm = Answered & { ratings: Rating[] };
+export type FilledForm = Answered & { source: RatingSource; ratings: Rating[] };
 
 /** Checks the answers against their instrument, and turns them into ratings. */
 export function fillForm(form: Answered): FilledForm {
   const { id: recordId, instrument, teacherId, day } = form;
-  const {
-    source,
-    scale: { min, max },
-  } = instrument;
+  const source = SOURCE_OF[instrument.kind];
   const rater = source === "self" ? "" : form.author.staffId;
-  const items = new Map(instrumentItems(instrument).map((item) => [item.id, item]));
-  const ratings = Object.entries(form.answers).map(([itemId, score]) => {
-    const item = items.get(itemId);
-    if (!item) {
-      throw new Refusal("invalid", { en: `This form has no item “${itemId}”.`, zh: `此表没有“${itemId}”这一项。` });
-    }
-    if (!Number.isInteger(score) || score < min || score > max) {
-      throw new Refusal("invalid", {
-        en: `The answer to “${item.text.en}” must be a whole number from ${min} to ${max}.`,
-        zh: `“${item.text.zh}”的分数须为 ${min} 到 ${max} 的整数。`,
-      });
-    }
-    return { teacherId, day, source, target: item.keyword, score, min, max, rater, recordId, itemId };
-  });
-  if (ratings.length === 0) throw new Refusal("invalid", { en: "Answer at least one item.", zh: "请至少填写一项。" });
-  return { ...form, ratings };
+  const answers = checkAnswers(instrument, form.answers);
+  const sitting = { teacherId, day, source, rater, recordId };
+  const ratings = keywordRatings(instrument, answers).map((rating) => ({ ...sitting, ...rating }));
+  return { ...form, answers, source, ratings };
 }

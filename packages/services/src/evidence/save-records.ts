@@ -16,15 +16,16 @@ export async function saveRecords(tx: Database, forms: FilledForm[]): Promise<Sa
   const firstById = new Map(forms.toReversed().map((form) => [form.id, form]));
   const inserted = await prepared<{ id: string }>(
     tx,
-    sql`insert into records (id, teacher_id, author_id, source, instrument_id, instrument_version, day, note, shared)
+    sql`insert into records (id, teacher_id, author_id, source, instrument_id, instrument_version, day, answers, note, shared)
         select * from ${batch([...firstById.values()], {
           id: ["uuid", (form) => form.id],
           teacher_id: ["int", (form) => form.teacherId],
           author_id: ["int", (form) => form.author.id],
-          source: ["source", (form) => form.instrument.source],
+          source: ["source", (form) => form.source],
           instrument_id: ["text", (form) => form.instrument.id],
           instrument_version: ["int", (form) => form.instrument.version],
           day: ["date", (form) => form.day],
+          answers: ["jsonb", (form) => JSON.stringify(form.answers)],
           note: ["text", (form) => form.note ?? ""],
           shared: ["boolean", (form) => form.shared ?? false],
         })}
@@ -41,9 +42,9 @@ export async function saveRecords(tx: Database, forms: FilledForm[]): Promise<Sa
       saved.map(({ teacherId, day }) => ({ teacherId, fromDay: day })),
     ),
     insertAudits(
-      saved.map(({ id, author, instrument, teacherId }) => ({
+      saved.map(({ id, author, source, teacherId }) => ({
         actorId: author.id,
-        action: `${instrument.source}.record`,
+        action: `${source}.record`,
         subjectId: teacherId,
         detail: { recordId: id },
       })),
@@ -64,9 +65,8 @@ async function compareWithStored(tx: Database, form: FilledForm): Promise<Saving
       eq(records.teacherId, form.teacherId),
       eq(records.note, form.note ?? ""),
       // A self-assessment is dated by the server, and its retry may come after midnight.
-      form.instrument.source === "self" ? eq(records.shared, form.shared ?? false) : eq(records.day, form.day),
-      sql`${JSON.stringify(form.answers)}::jsonb = (select jsonb_object_agg(item_id, score) from evidence
-            where teacher_id = records.teacher_id and day = records.day and record_id = records.id)`,
+      form.source === "self" ? eq(records.shared, form.shared ?? false) : eq(records.day, form.day),
+      eq(records.answers, form.answers),
     ),
   );
   if (same) return "repeated";

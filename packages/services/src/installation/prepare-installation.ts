@@ -4,13 +4,15 @@ import { dayAt } from "@teachline/domain/calendar";
 import { DEFAULT_TERM_START_MONTHS } from "@teachline/domain/terms";
 import { defaultModel } from "@teachline/models/model";
 import type { Context } from "../context";
+import { storeBuiltInInstruments } from "../instrument/store-built-in-instruments";
 import { storeModel } from "../model/store-model";
 import { insertUnit } from "../unit/insert-unit";
 
-/** Gives an empty database its root unit, settings and first model. Does nothing to any other. */
+/** Gives an empty database its root unit, settings and first model. Any other only gains new built-in instruments. */
 export async function prepareInstallation(context: Context, timeZone: string): Promise<void> {
   await context.db.transaction(async (tx) => {
     await lock(tx, "installation");
+    await storeBuiltInInstruments(tx);
     if (await tx.$count(settings)) return;
     await tx.insert(settings).values({
       rootUnitId: (await insertUnit(tx, null, "Institution")).id,

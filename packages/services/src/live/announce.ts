@@ -1,5 +1,6 @@
 import type { Database } from "@teachline/db/connect";
 import { chunks, integers, prepared } from "@teachline/db/query";
+import type { Room } from "@teachline/domain/live";
 import { sql } from "drizzle-orm";
 
 /** Every server listens here, so a change made by any process reaches every open page, after its commit. */
@@ -7,11 +8,13 @@ export const NOTICE_CHANNEL = "teachline";
 
 export type Notice =
   | { topic: "scores"; teacherIds: number[]; unitIds: number[] }
+  | { topic: "rooms"; rooms: Room[] }
   /** Roles or memberships changed: of one person, or with null of anybody. */
   | { topic: "access"; personId: number | null };
 
 // A notice may hold 8,000 bytes.
 const TEACHERS_PER_NOTICE = 150;
+const ROOMS_PER_NOTICE = 300;
 
 export async function announceScores(db: Database, teacherIds: number[]): Promise<void> {
   for (const some of chunks(teacherIds, TEACHERS_PER_NOTICE)) {
@@ -26,7 +29,14 @@ export async function announceScores(db: Database, teacherIds: number[]): Promis
   }
 }
 
+export async function announceRooms(db: Database, rooms: Room[]): Promise<void> {
+  for (const some of chunks([...new Set(rooms)], ROOMS_PER_NOTICE)) await announce(db, { topic: "rooms", rooms: some });
+}
+
 export async function announceAccess(db: Database, personId: number | null): Promise<void> {
-  const notice: Notice = { topic: "access", personId };
-  await db.execute(sql`select pg_notify(${NOTICE_CHANNEL}, ${JSON.stringify(notice)})`);
+  await announce(db, { topic: "access", personId });
+}
+
+async function announce(db: Database, notice: Notice): Promise<void> {
+  await prepared(db, sql`select pg_notify(${NOTICE_CHANNEL}, ${JSON.stringify(notice)})`);
 }

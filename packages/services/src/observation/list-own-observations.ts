@@ -30,9 +30,7 @@ export async function listOwnObservations(
   const rows = await select<OwnObservation>(
     db,
     sql`select records.id, json_build_object('id', people.id, 'name', name, 'staffId', staff_id) as teacher,
-          day, note, voided_at is not null as withdrawn,
-          (select json_object_agg(item_id, score) from evidence
-           where teacher_id = records.teacher_id and day = records.day and record_id = records.id) as answers
+          day, note, voided_at is not null as withdrawn, answers
         from records join people on people.id = teacher_id where ${own}
         order by records.created_at desc, day desc, records.id limit ${PAGE_SIZE} offset ${(input.page - 1) * PAGE_SIZE}`,
   );

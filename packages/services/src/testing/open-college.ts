@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { text } from "node:stream/consumers";
 import { select } from "@teachline/db/query";
+import { teaching } from "@teachline/db/schema/teaching";
 import { createDatabase } from "@teachline/db/testing/create-database";
-import { instrumentItems, LESSON_OBSERVATION, SELF_ASSESSMENT } from "@teachline/domain/instruments";
+import { itemsOf } from "@teachline/domain/form/form";
+import { LESSON_OBSERVATION, SELF_ASSESSMENT } from "@teachline/domain/instruments";
+import { DEFAULT_TERM_START_MONTHS, termOf } from "@teachline/domain/terms";
 import { createScorer } from "@teachline/models/scoring/scorer";
 import { sql } from "drizzle-orm";
 import { onTestFinished } from "vitest";
@@ -25,10 +28,12 @@ H2,Head of Arts,,Arts,head,
 A1,Administrator One,admin@example.org,,administrator,
 `;
 
+export const SECRET = "0123456789abcdef".repeat(4);
+
 export const SCORES_HEADER = "staff_id,date,source,keyword,score,min,max,rater\n";
 
-export const observed = (score) => Object.fromEntries(instrumentItems(LESSON_OBSERVATION).map(({ id }) => [id, score]));
-export const selfRated = (score) => Object.fromEntries(instrumentItems(SELF_ASSESSMENT).map(({ id }) => [id, score]));
+export const observed = (score) => Object.fromEntries(itemsOf(LESSON_OBSERVATION).map(({ id }) => [id, score]));
+export const selfRated = (score) => Object.fromEntries(itemsOf(SELF_ASSESSMENT).map(({ id }) => [id, score]));
 
 const scorers = new Map();
 
@@ -67,6 +72,12 @@ export async function openCollege({ roster = ROSTER, today = "2026-11-20" } = {}
     id: async (staffId) => (await rows(sql`select id from people where staff_id = ${staffId}`))[0].id,
     unit: async (name) => (await rows(sql`select id from units where name = ${name}`))[0].id,
     as: async (staffId) => loadPerson(context.db, await college.id(staffId)),
+    /** Puts a row in this term's teaching table, and returns its id. */
+    async teach(staffId, course, className, classSize = 30) {
+      const term = termOf(clock.today, DEFAULT_TERM_START_MONTHS).start;
+      const row = { term, course, class: className, classSize, teacherId: await college.id(staffId) };
+      return (await context.db.insert(teaching).values(row).returning())[0].id;
+    },
     async observe(staffId, day, score, more = {}) {
       const input = {
         id: randomUUID(),
