@@ -25,7 +25,7 @@ export async function checkLiveScore(origin: string): Promise<void> {
     });
 
   const before = await settledLevels();
-  const answers = itemsOf(LESSON_OBSERVATION).map(({ id }) => [id, LESSON_OBSERVATION.scale.min]);
+  const answers = itemsOf(LESSON_OBSERVATION).map(({ id }) => [id, 1]);
   const observation = { id: randomUUID(), teacherId, day: before.today, answers: Object.fromEntries(answers) };
   await (await enter(origin, "observer")).mutate("observation.record", observation);
   const [was, is] = [meanLevel(before), meanLevel(await settledLevels())];
