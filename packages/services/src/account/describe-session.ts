@@ -1,13 +1,14 @@
 import type { Day } from "@teachline/domain/calendar";
 import { ROLES, type Role } from "@teachline/domain/roles";
 import { hasRole, type Person } from "../access/actor";
+import { isModerator } from "../access/moderation";
 import type { Context } from "../context";
 import { readSettings } from "../installation/read-settings";
 import { needsSetUp } from "./set-up-administrator";
 
 export type SessionDescription = {
   /** Null for a visitor who is not signed in. */
-  person: { id: number; staffId: string; name: string; roles: Role[] } | null;
+  person: { id: number; staffId: string; name: string; roles: Role[]; moderates: boolean } | null;
   institution: string;
   timeZone: string;
   termStartMonths: number[];
@@ -31,6 +32,7 @@ export async function describeSession(
       staffId: person.staffId,
       name: person.name,
       roles: ROLES.filter((role) => hasRole(person, role)),
+      moderates: await isModerator(context.db, person.id),
     },
     institution,
     timeZone,

@@ -1,0 +1,18 @@
+import type { Database } from "@teachline/db/connect";
+import { only, prepared } from "@teachline/db/query";
+import { type SQL, sql } from "drizzle-orm";
+
+/**
+ * A condition on a row of `feedback_results`: this person moderates its unit or one above, and it is not about them.
+ * No role implies it.
+ */
+export function moderatedBy(personId: number | SQL): SQL {
+  return sql`(feedback_results.teacher_id is distinct from ${personId} and feedback_results.unit_id in (
+    select below.id from moderators held join units below on held.unit_id = any(below.path)
+    where held.person_id = ${personId}))`;
+}
+
+export async function isModerator(db: Database, personId: number): Promise<boolean> {
+  const query = sql`select exists (select from moderators where person_id = ${personId}) as found`;
+  return only(await prepared<{ found: boolean }>(db, query)).found;
+}

@@ -1,0 +1,37 @@
+import type { Database } from "@teachline/db/connect";
+import { select } from "@teachline/db/query";
+import { sql } from "drizzle-orm";
+import { moderatedBy } from "../access/moderation";
+import { remind } from "../reminder/remind";
+
+/** Tells each moderator who has comments of this campaign to read, and the administrators if some have no moderator. */
+export async function remindModerators(tx: Database, campaignId: number): Promise<void> {
+  const waiting = sql`select from feedback_results where campaign_id = ${campaignId}
+    and exists (select from feedback_comments where result_id = feedback_results.id and status = 'waiting')`;
+  const told = await select<{ personId: number; title: string; moderates: boolean }>(
+    tx,
+    sql`select told.*, title from campaigns, (
+          select person_id as "personId", true as moderates from moderators
+          where exists (${waiting} and ${moderatedBy(sql`moderators.person_id`)})
+          union
+          select person_id, false from grants where role = 'administrator'
+          and exists (${waiting} and not exists (select from moderators where ${moderatedBy(sql`moderators.person_id`)}))
+        ) told
+        where campaigns.id = ${campaignId}
+        and exists (select from memberships where person_id = "personId" and until_day is null)`,
+  );
+  await remind(
+    tx,
+    told.map(({ personId, title, moderates }) => ({
+      personId,
+      text: moderates
+        ? { en: `Comments from “${title}” are waiting for you to moderate.`, zh: `“${title}”有学生留言等待您审核。` }
+        : {
+            en: `Some comments from “${title}” have no moderator. Appoint one so that they can be released.`,
+            zh: `“${title}”的部分学生留言尚无审核人，请指定审核人以便发布。`,
+          },
+      path: moderates ? `/moderation?campaign=${campaignId}` : "/moderation",
+      mail: true,
+    })),
+  );
+}
