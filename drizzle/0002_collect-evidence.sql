@@ -75,7 +75,9 @@ CREATE TABLE "feedback_comments" (
 	"item_id" text NOT NULL,
 	"text" text NOT NULL,
 	"flags" text[] DEFAULT '{}' NOT NULL,
-	"status" "comment_status" DEFAULT 'waiting' NOT NULL
+	"status" "comment_status" DEFAULT 'waiting' NOT NULL,
+	"masked" text,
+	"words" text[] DEFAULT '{}' NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "feedback_results" (
@@ -91,6 +93,12 @@ CREATE TABLE "feedback_results" (
 	"expected" integer,
 	"day" date NOT NULL,
 	"tally" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "moderators" (
+	"person_id" integer NOT NULL,
+	"unit_id" integer NOT NULL,
+	CONSTRAINT "moderators_person_id_unit_id_pk" PRIMARY KEY("person_id","unit_id")
 );
 --> statement-breakpoint
 CREATE TABLE "instruments" (
@@ -144,6 +152,8 @@ ALTER TABLE "feedback_comments" ADD CONSTRAINT "feedback_comments_result_id_feed
 ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "moderators" ADD CONSTRAINT "moderators_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "moderators" ADD CONSTRAINT "moderators_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reminders" ADD CONSTRAINT "reminders_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teaching" ADD CONSTRAINT "teaching_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teaching" ADD CONSTRAINT "teaching_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

@@ -1,9 +1,10 @@
+import type { FeedbackTally } from "@teachline/domain/feedback-tally";
 import type { Answers } from "@teachline/domain/form/form";
 import { sql } from "drizzle-orm";
-import { boolean, date, index, integer, jsonb, pgEnum, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, date, index, integer, jsonb, pgEnum, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { campaignReference } from "./campaigns";
 import { identity } from "./columns";
-import { people, units } from "./people";
+import { people, personReference, units } from "./people";
 
 /**
  * The answers of five or more students, fixed at closing: those of one form, or of one teacher's small classes.
@@ -32,7 +33,7 @@ export const feedbackResults = pgTable(
     expected: integer(),
     day: date().notNull(),
     /** The sums from which reports are made. */
-    tally: jsonb().notNull(),
+    tally: jsonb().$type<FeedbackTally>().notNull(),
   },
   (table) => [
     index("feedback_results_campaign").on(table.campaignId),
@@ -67,6 +68,22 @@ export const feedbackComments = pgTable(
     /** Why a moderator should read it first. */
     flags: text().array().notNull().default([]),
     status: commentStatus().notNull().default("waiting"),
+    /** The text with parts masked by a moderator. If there is one, it is what is released. */
+    masked: text(),
+    /** The distinct words of what was released; empty while it is not. */
+    words: text().array().notNull().default([]),
   },
   (table) => [index("feedback_comments_result").on(table.resultId, table.status)],
+);
+
+/** Who may read and release the comments of a unit and of those below it. */
+export const moderators = pgTable(
+  "moderators",
+  {
+    personId: personReference(),
+    unitId: integer()
+      .notNull()
+      .references(() => units.id, { onDelete: "cascade" }),
+  },
+  (table) => [primaryKey({ columns: [table.personId, table.unitId] })],
 );
