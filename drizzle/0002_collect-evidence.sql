@@ -29,6 +29,14 @@ CREATE TABLE "campaign_classes" (
 	"size" integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "campaign_teachers" (
+	"campaign_id" integer NOT NULL,
+	"teacher_id" integer NOT NULL,
+	"answered_on" date,
+	"reminded_on" date,
+	CONSTRAINT "campaign_teachers_campaign_id_teacher_id_pk" PRIMARY KEY("campaign_id","teacher_id")
+);
+--> statement-breakpoint
 CREATE TABLE "campaigns" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "campaigns_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"title" text NOT NULL,
@@ -43,6 +51,9 @@ CREATE TABLE "campaigns" (
 	"open_links" boolean DEFAULT false NOT NULL,
 	"trusts_unverified" boolean DEFAULT false NOT NULL,
 	"code_check" text,
+	"repeats" boolean DEFAULT false NOT NULL,
+	"repeat_problem" jsonb,
+	"auto_reminded_on" date,
 	"import_id" integer,
 	"author_id" integer,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
@@ -138,6 +149,8 @@ ALTER TABLE "ballot_boxes" ADD CONSTRAINT "ballot_boxes_form_id_student_forms_id
 ALTER TABLE "sealed_ballots" ADD CONSTRAINT "sealed_ballots_form_id_student_forms_id_fk" FOREIGN KEY ("form_id") REFERENCES "public"."student_forms"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "student_codes" ADD CONSTRAINT "student_codes_class_id_campaign_classes_id_fk" FOREIGN KEY ("class_id") REFERENCES "public"."campaign_classes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "campaign_classes" ADD CONSTRAINT "campaign_classes_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "campaign_teachers" ADD CONSTRAINT "campaign_teachers_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "campaign_teachers" ADD CONSTRAINT "campaign_teachers_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "campaigns" ADD CONSTRAINT "campaigns_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "campaigns" ADD CONSTRAINT "campaigns_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "campaigns" ADD CONSTRAINT "campaigns_author_id_people_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."people"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint

@@ -1,3 +1,4 @@
+import type { Localized } from "@teachline/domain/locale";
 import { sql } from "drizzle-orm";
 import {
   boolean,
@@ -6,15 +7,17 @@ import {
   foreignKey,
   index,
   integer,
+  jsonb,
   pgEnum,
   pgTable,
+  primaryKey,
   text,
   uniqueIndex,
 } from "drizzle-orm/pg-core";
 import { identity, instant, now } from "./columns";
 import { imports } from "./evidence";
 import { instruments } from "./instruments";
-import { people, units } from "./people";
+import { people, personReference, units } from "./people";
 
 /** `classes` rate each of their teachers, `students` answer one form about the unit, and `teachers` assess themselves. */
 export const audience = pgEnum("audience", ["classes", "students", "teachers"]);
@@ -43,6 +46,12 @@ export const campaigns = pgTable(
     trustsUnverified: boolean().notNull().default(false),
     /** Shows whether the server's secret is still the one from which its codes were derived; null until any are. */
     codeCheck: text(),
+    /** Next term's campaign is still to be made from this one, and will then take this mark over. */
+    repeats: boolean().notNull().default(false),
+    /** Why next term's could not be made, which its author has been told. */
+    repeatProblem: jsonb().$type<Localized>(),
+    /** The day of the last reminders that nobody had to ask for. */
+    autoRemindedOn: date(),
     /** Set when its answers came from a file, in which case it was closed from the start. */
     importId: integer().references(() => imports.id),
     authorId: integer().references(() => people.id, { onDelete: "set null" }),
@@ -97,4 +106,11 @@ export const studentForms = pgTable(
     index("student_forms_class").on(table.classId),
     index("student_forms_teacher").on(table.teacherId),
   ],
+);
+
+/** Made when a teacher is first reminded of a campaign, or answers it. */
+export const campaignTeachers = pgTable(
+  "campaign_teachers",
+  { campaignId: campaignReference(), teacherId: personReference(), answeredOn: date(), remindedOn: date() },
+  (table) => [primaryKey({ columns: [table.campaignId, table.teacherId] })],
 );
