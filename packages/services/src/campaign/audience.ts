@@ -1,0 +1,39 @@
+// Whom a campaign asks. The preview, the making of forms and the response rate all read these queries.
+
+import { type Day, earlier } from "@teachline/domain/calendar";
+import type { InstrumentKind } from "@teachline/domain/instrument";
+import { termOf } from "@teachline/domain/terms";
+import { type SQL, sql } from "drizzle-orm";
+import { isTeacher } from "../access/visibility";
+import type { Settings } from "../installation/read-settings";
+import { heldOn } from "../people/membership";
+import type { Campaign } from "./find-campaign";
+
+export const KIND_FOR = {
+  classes: "feedback",
+  students: "feedback",
+  teachers: "self",
+} as const satisfies Record<Campaign["audience"], InstrumentKind>;
+
+/** The term's teaching rows whose teacher is in the unit, or was when the term ended, each with their `unit_id`. */
+export function pairsOf(campaign: Pick<Campaign, "term" | "unitId">, settings: Settings): SQL {
+  const term = termOf(campaign.term, settings.termStartMonths);
+  // Redrawn terms can bring one pair into a term twice.
+  return sql`(
+    select class, course, teacher_id, unit_id, max(class_size) as class_size
+    from teaching
+    join memberships on person_id = teacher_id and ${heldOn(earlier(settings.today, term.end))}
+    join units on units.id = unit_id and ${campaign.unitId} = any(units.path)
+    where term between ${term.start} and ${term.end}
+    group by class, course, teacher_id, unit_id)`;
+}
+
+/** The teachers in a unit on a day, as `id`, `name`, `staff_id` and `unit_id`. */
+export function teachersOf(unitId: number | SQL, day: Day | SQL): SQL {
+  return sql`(
+    select people.id, people.name, people.staff_id, unit_id
+    from people
+    join memberships on person_id = people.id and ${heldOn(day)}
+    join units on units.id = unit_id and ${unitId} = any(units.path)
+    where ${isTeacher})`;
+}
