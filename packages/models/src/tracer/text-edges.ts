@@ -1,6 +1,7 @@
 import type { Keyword } from "@teachline/domain/keyword";
 import { LOCALES } from "@teachline/domain/locale";
 import type { KeywordEdge } from "@teachline/domain/scoring";
+import { countDocuments, unitTfIdf } from "@teachline/text/tf-idf";
 
 const NEIGHBOURS = 3;
 const STEM_LETTERS = 6;
@@ -10,7 +11,9 @@ const STEM_LETTERS = 6;
  * maximum spanning tree joins whatever that leaves apart.
  */
 export function textEdges(keywords: readonly Keyword[]): KeywordEdge[] {
-  const vectors = unitTfIdf(keywords.map(termsOf));
+  const documents = keywords.map(termsOf);
+  const corpus = countDocuments(documents);
+  const vectors = documents.map((terms) => unitTfIdf(terms, corpus));
   const pairs = vectors
     .flatMap((a, from) => vectors.slice(0, from).map((b, to) => ({ from, to, weight: dot(a, b) })))
     .sort((a, b) => b.weight - a.weight);
@@ -42,24 +45,6 @@ function termsOf(keyword: Keyword): string[] {
     ...Array.from(text.matchAll(/(?=(\p{Script=Han}{2}))/gu), ([, pair]) => pair as string),
     ...keyword.tools.map((tool) => `tool:${tool.toLowerCase()}`),
   ];
-}
-
-function unitTfIdf(documents: string[][]): Map<string, number>[] {
-  const documentCounts = tally(documents.flatMap((terms) => [...new Set(terms)]));
-  return documents.map((terms) => {
-    const entries = Array.from(tally(terms), ([term, count]): [string, number] => [
-      term,
-      (1 + Math.log(count)) * Math.log(documents.length / (documentCounts.get(term) as number)),
-    ]);
-    const length = Math.hypot(...entries.map(([, value]) => value)) || 1;
-    return new Map(entries.map(([term, value]) => [term, value / length]));
-  });
-}
-
-function tally(terms: string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
-  return counts;
 }
 
 /** Rounded, so that the model's hash is the same on every machine. */
