@@ -262,6 +262,9 @@ importers:
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       uuid:
         specifier: ^13.0.2
         version: 13.0.2
@@ -346,14 +349,14 @@ importers:
         specifier: 3.1.0
         version: 3.1.0
       write-excel-file:
-        specifier: ^4.1.1
+        specifier: 4.1.1
         version: 4.1.1
     devDependencies:
       '@types/papaparse':
         specifier: ^5
         version: 5.5.3
       read-excel-file:
-        specifier: ^9.3.20
+        specifier: 9.3.20
         version: 9.3.20
 
   packages/models:
@@ -407,6 +410,9 @@ importers:
       lru-cache:
         specifier: ^11
         version: 11.6.9
+      nodemailer:
+        specifier: 11.4.1
+        version: 11.4.1
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
@@ -3168,6 +3174,10 @@ packages:
   node-int64@0.4.0:
     resolution: {integrity: sha512-O5lz91xSOeoXP6DulyHfllpq+Eg00MWitZIbtPfoSEvqIHdl5gfcY6hYzDWnj0qD5tz52PI08u9qUvSVeUBeHw==}
 
+  nodemailer@11.4.1:
+    resolution: {integrity: sha512-Vfj6SpGMgdMBoWm9YD3Z90aNNc8Aln5fUYFeaBebKzcAsgTJ1oBqqW/QqtQOHVbBlyMkl+6W/1ms2B7tz7K+zg==}
+    engines: {node: '>=20.0.0'}
+
   npm-run-path@4.0.1:
     resolution: {integrity: sha512-S48WzZW777zhNIrn7gxOlISNAqi9ZC/uQFnRdbeIHhZhCA6UqpkOT8T1G7BvfdgP4Er8gF4sUbaS0i7QvIfCWw==}
     engines: {node: '>=8'}
@@ -3657,6 +3667,9 @@ packages:
   unzipper-esm@0.13.3:
     resolution: {integrity: sha512-LUO6VZ6fCzkDbdMev0/fOhoIeVGKaOkTIOoYxVLE0SQjfvmAHK+oywl7lfhloSZIsdGJ25mJ18Mtd9CyTASjrA==}
     engines: {node: '>=8.0.0'}
+
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
 
   use-intl@4.16.2:
     resolution: {integrity: sha512-PJ+qmpBkQvmDTzRVtZucwURQmezIAAkECKlU/2T14iKMFb5biPE91lRh1ArerM1WWubyyu42cFjA5AuUdWYWJQ==}
@@ -5890,6 +5903,8 @@ snapshots:
 
   node-int64@0.4.0: {}
 
+  nodemailer@11.4.1: {}
+
   npm-run-path@4.0.1:
     dependencies:
       path-key: 3.1.1
@@ -6400,6 +6415,8 @@ snapshots:
     dependencies:
       graceful-fs: 4.2.12
       node-int64: 0.4.0
+
+  uqr@0.1.3: {}
 
   use-intl@4.16.2(@types/react@19.3.4)(react@19.3.1):
     dependencies:
