@@ -1,3 +1,4 @@
+import { Refusal } from "@teachline/domain/refusal";
 import { useLocale, useTranslations } from "next-intl";
 import { errorData } from "./errors";
 
@@ -5,5 +6,5 @@ import { errorData } from "./errors";
 export function useErrorText(): (error: unknown) => string {
   const locale = useLocale();
   const t = useTranslations("common");
-  return (error) => errorData(error)?.text?.[locale] ?? t("unreachable");
+  return (error) => (error instanceof Refusal ? error : errorData(error))?.text?.[locale] ?? t("unreachable");
 }

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { Role } from "@teachline/domain/roles";
 import { useTRPC } from "@/api/trpc";
 import { useErrorText } from "@/api/use-error-text";
-import { pagesFor } from "@/shell/pages";
+import { homeOf } from "@/shell/pages";
 import { useToast } from "@/ui/toast";
 import { startAfresh } from "./start-afresh";
 
@@ -12,7 +12,7 @@ export function useDemoEntry(): { enter: (role: Role) => void; entering: boolean
   const errorText = useErrorText();
   const { mutate, isPending } = useMutation(
     useTRPC().demo.enter.mutationOptions({
-      onSuccess: (_, { role }) => startAfresh(`/${pagesFor([role])[0]}`),
+      onSuccess: (_, { role }) => startAfresh(`/${homeOf({ roles: [role] })}`),
       onError: (error) => toast(errorText(error), "negative"),
     }),
   );

@@ -17,14 +17,14 @@ export function DemoBanner(): ReactNode {
   const current = session.person?.roles.at(-1);
   return (
     <aside aria-label={t("shell.demo.label")} data-testid="simulated" className="bg-warning-soft text-warning text-xs">
-      <div className="page-width flex min-h-9 flex-wrap items-center justify-between gap-x-4 py-1">
+      <div className="flex min-h-9 px-4 sm:px-5 flex-wrap items-center justify-between gap-x-4 py-1">
         <p className="flex min-h-6 items-center gap-1.5">
           <FlaskConical className="size-3.5 shrink-0" />
           <strong className="whitespace-nowrap font-semibold">{t("shell.demo.label")}</strong>
           {t("shell.demo.note")}
         </p>
         {session.demoEntry && session.person && (
-          <div className="flex flex-wrap items-center gap-0.5">
+          <div className="flex flex-wrap items-center gap-0.5 print:hidden">
             <span className="mr-1 max-sm:sr-only">{t("shell.demo.viewAs")}</span>
             {ROLES.map((role) => (
               <button

@@ -1,28 +1,84 @@
 import clsx from "clsx";
+import {
+  BadgeCheck,
+  BookOpen,
+  ChartColumn,
+  ClipboardList,
+  Database,
+  Eye,
+  FileText,
+  ListChecks,
+  type LucideIcon,
+  Megaphone,
+  MessageSquareText,
+  Mic,
+  Settings,
+  ShieldCheck,
+  TrendingUp,
+  Users,
+} from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
-import { type PageId, pageAt } from "./pages";
+import { type ReactNode, useId } from "react";
+import { useSession } from "@/session/use-session";
+import { menuFor, PAGE_GROUPS, type PageId, pageAt } from "./pages";
 
-export function Navigation({ pages, className }: { pages: PageId[]; className?: string }): ReactNode {
+const ICONS: Record<PageId, LucideIcon> = {
+  cohorts: ChartColumn,
+  trajectory: TrendingUp,
+  feedback: MessageSquareText,
+  reports: FileText,
+  "self-assessment": ListChecks,
+  courses: BookOpen,
+  campaigns: Megaphone,
+  observations: Eye,
+  assessments: BadgeCheck,
+  interviews: Mic,
+  moderation: ShieldCheck,
+  instruments: ClipboardList,
+  people: Users,
+  data: Database,
+  settings: Settings,
+};
+
+export function Navigation({ onChoose }: { onChoose?: () => void }): ReactNode {
   const t = useTranslations("shell");
   const current = pageAt(usePathname());
+  const menu = menuFor(useSession().person);
+  const headingId = useId();
   return (
-    <nav aria-label={t("navigation")} className={clsx("flex overflow-x-auto", className)}>
-      {pages.map((page) => (
-        <Link
-          key={page}
-          href={`/${page}`}
-          aria-current={page === current ? "page" : undefined}
-          data-testid={`nav-${page}`}
-          className={clsx(
-            "flex min-h-11 items-center whitespace-nowrap border-b-2 px-3 font-medium -outline-offset-4 transition-colors",
-            page === current ? "border-accent text-ink" : "border-transparent text-muted hover:text-ink",
-          )}
-        >
-          {t(`pages.${page}`)}
-        </Link>
+    <nav aria-label={t("navigation")} className="flex flex-col gap-5">
+      {PAGE_GROUPS.filter((group) => menu.some((page) => page.group === group)).map((group) => (
+        <div key={group}>
+          <p id={headingId + group} className="mb-1 px-2.5 font-medium text-muted text-xs">
+            {t(`groups.${group}`)}
+          </p>
+          <ul aria-labelledby={headingId + group} className="flex flex-col gap-0.5">
+            {menu
+              .filter((page) => page.group === group)
+              .map(({ id }) => {
+                const Icon = ICONS[id];
+                return (
+                  <li key={id}>
+                    <Link
+                      href={`/${id}`}
+                      aria-current={id === current ? "page" : undefined}
+                      data-testid={`nav-${id}`}
+                      onClick={onChoose}
+                      className={clsx(
+                        "flex min-h-11 items-center gap-2.5 rounded-lg px-2.5 font-medium -outline-offset-2 transition-colors xl:min-h-9",
+                        id === current ? "bg-accent-soft text-accent" : "text-ink hover:bg-sunken",
+                      )}
+                    >
+                      <Icon className={clsx("size-4 shrink-0", id !== current && "text-muted")} />
+                      {t(`pages.${id}`)}
+                    </Link>
+                  </li>
+                );
+              })}
+          </ul>
+        </div>
       ))}
     </nav>
   );

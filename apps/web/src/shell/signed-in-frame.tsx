@@ -3,20 +3,23 @@
 import { Lock } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
+import { useMediaQuery } from "@/browser/use-media-query";
 import { forgetDrafts } from "@/forms/draft/draft-store";
 import { signInPath } from "@/session/return-path";
 import { startAfresh } from "@/session/start-afresh";
 import { SessionContext, useSessionQuery } from "@/session/use-session";
 import { FailedState } from "@/ui/states";
 import { DeadEnd } from "./dead-end";
-import { pageAt, pagesFor } from "./pages";
+import { mayOpen, pageAt } from "./pages";
 import { PublicFrame } from "./public-frame";
+import { Sidebar } from "./sidebar";
 import { TopBar } from "./top-bar";
 
 /** The frame of every page that needs a session. It only spares people a refusal: the server decides who sees what. */
 export function SignedInFrame({ children }: { children: ReactNode }): ReactNode {
   const { data: session, error, refetch } = useSessionQuery();
   const page = pageAt(usePathname());
+  const roomForSidebar = useMediaQuery("(min-width: 80rem)");
   const personId = session && (session.person?.id ?? null);
   const firstPersonId = useRef(personId);
 
@@ -36,13 +39,16 @@ export function SignedInFrame({ children }: { children: ReactNode }): ReactNode 
     );
   }
   if (!session?.person) return <div className="h-14 border-b bg-surface" />;
-  const permitted = !page || pagesFor(session.person.roles).includes(page);
+  const permitted = !page || mayOpen(session.person, page);
   return (
     <SessionContext value={{ ...session, person: session.person }}>
-      <TopBar />
-      <main id="content" className="page-width flex flex-col gap-4 pt-6 pb-16 sm:gap-5 sm:pt-8">
-        {permitted ? children : <DeadEnd kind="no-permission" icon={Lock} />}
-      </main>
+      <TopBar withMenu={!roomForSidebar} />
+      <div className="flex grow print:block">
+        {roomForSidebar && <Sidebar />}
+        <main id="content" className="page-width flex min-w-0 flex-col gap-4 pt-6 pb-16 sm:gap-5 sm:pt-8 print:p-0">
+          {permitted ? children : <DeadEnd kind="no-permission" icon={Lock} />}
+        </main>
+      </div>
     </SessionContext>
   );
 }

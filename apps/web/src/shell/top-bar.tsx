@@ -10,11 +10,10 @@ import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
 import { useToast } from "@/ui/toast";
 import { Logo } from "./logo";
-import { Navigation } from "./navigation";
-import { pagesFor } from "./pages";
+import { MenuDrawer } from "./menu-drawer";
 import { PreferenceSwitches } from "./preference-switches";
 
-export function TopBar(): ReactNode {
+export function TopBar({ withMenu }: { withMenu: boolean }): ReactNode {
   const t = useTranslations("shell");
   const { person, institution } = useSession();
   const toast = useToast();
@@ -29,17 +28,14 @@ export function TopBar(): ReactNode {
     }),
   );
   return (
-    <header className="border-b bg-surface">
+    <header className="border-b bg-surface print:hidden">
       <a href="#content" className="link absolute top-2 left-2 z-50 rounded-lg bg-surface p-3 not-focus:sr-only">
         {t("skip")}
       </a>
-      <div className="page-width grid grid-cols-[auto_1fr] items-center gap-x-5 lg:grid-cols-[auto_1fr_auto]">
+      <div className="flex h-12 items-center gap-1 pr-2 pl-4 sm:px-5 lg:h-14">
+        {withMenu && <MenuDrawer />}
         <Logo />
-        <Navigation
-          pages={pagesFor(person.roles)}
-          className="max-lg:-mx-3 self-stretch max-lg:order-last max-lg:col-span-2"
-        />
-        <div className="flex h-12 items-center justify-end lg:h-14">
+        <div className="ml-auto flex items-center">
           <p className="mr-3 max-w-48 text-right text-xs max-sm:hidden">
             <span className="block truncate font-medium" data-testid="signed-in-as">
               {person.name}
