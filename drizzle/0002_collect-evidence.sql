@@ -1,8 +1,51 @@
+CREATE TYPE "public"."activity_kind" AS ENUM('task', 'poll', 'question', 'quiz');--> statement-breakpoint
+CREATE TYPE "public"."activity_state" AS ENUM('draft', 'open', 'closed');--> statement-breakpoint
 CREATE TYPE "public"."audience" AS ENUM('classes', 'students', 'teachers');--> statement-breakpoint
 CREATE TYPE "public"."comment_status" AS ENUM('waiting', 'released', 'withheld');--> statement-breakpoint
 CREATE TYPE "public"."instrument_kind" AS ENUM('self', 'observation', 'review', 'quiz', 'interview', 'feedback');--> statement-breakpoint
 ALTER TYPE "public"."import_kind" ADD VALUE 'teaching' BEFORE 'scores';--> statement-breakpoint
 ALTER TYPE "public"."import_kind" ADD VALUE 'feedback';--> statement-breakpoint
+CREATE TABLE "activities" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "activities_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"course_id" integer NOT NULL,
+	"kind" "activity_kind" NOT NULL,
+	"form" jsonb NOT NULL,
+	"link" text,
+	"state" "activity_state" NOT NULL,
+	"due_on" date,
+	"responses" integer DEFAULT 0 NOT NULL,
+	"tally" jsonb NOT NULL,
+	"counted" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "activity_responses" (
+	"activity_id" integer NOT NULL,
+	"fingerprint" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"answers" jsonb NOT NULL,
+	CONSTRAINT "activity_responses_activity_id_fingerprint_pk" PRIMARY KEY("activity_id","fingerprint")
+);
+--> statement-breakpoint
+CREATE TABLE "bank_questions" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "bank_questions_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"teacher_id" integer NOT NULL,
+	"topic" text NOT NULL,
+	"item" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "courses" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "courses_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"teacher_id" integer NOT NULL,
+	"term" date NOT NULL,
+	"name" text NOT NULL,
+	"class_name" text NOT NULL,
+	"class_size" integer NOT NULL,
+	"own" boolean NOT NULL,
+	"join_key" text NOT NULL,
+	CONSTRAINT "courses_joinKey_unique" UNIQUE("join_key")
+);
+--> statement-breakpoint
 CREATE TABLE "ballot_boxes" (
 	"form_id" integer NOT NULL,
 	"verified" boolean NOT NULL,
@@ -145,6 +188,10 @@ CREATE TABLE "teaching" (
 );
 --> statement-breakpoint
 ALTER TABLE "records" ADD COLUMN "answers" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "activities" ADD CONSTRAINT "activities_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "activity_responses" ADD CONSTRAINT "activity_responses_activity_id_activities_id_fk" FOREIGN KEY ("activity_id") REFERENCES "public"."activities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "bank_questions" ADD CONSTRAINT "bank_questions_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "courses" ADD CONSTRAINT "courses_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ballot_boxes" ADD CONSTRAINT "ballot_boxes_form_id_student_forms_id_fk" FOREIGN KEY ("form_id") REFERENCES "public"."student_forms"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sealed_ballots" ADD CONSTRAINT "sealed_ballots_form_id_student_forms_id_fk" FOREIGN KEY ("form_id") REFERENCES "public"."student_forms"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "student_codes" ADD CONSTRAINT "student_codes_class_id_campaign_classes_id_fk" FOREIGN KEY ("class_id") REFERENCES "public"."campaign_classes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -170,6 +217,9 @@ ALTER TABLE "moderators" ADD CONSTRAINT "moderators_unit_id_units_id_fk" FOREIGN
 ALTER TABLE "reminders" ADD CONSTRAINT "reminders_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teaching" ADD CONSTRAINT "teaching_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teaching" ADD CONSTRAINT "teaching_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "activities_course" ON "activities" USING btree ("course_id");--> statement-breakpoint
+CREATE INDEX "bank_questions_teacher" ON "bank_questions" USING btree ("teacher_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "courses_pair" ON "courses" USING btree ("teacher_id","term","name","class_name");--> statement-breakpoint
 CREATE INDEX "sealed_ballots_form" ON "sealed_ballots" USING btree ("form_id");--> statement-breakpoint
 CREATE INDEX "student_codes_class" ON "student_codes" USING btree ("class_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "campaign_classes_name" ON "campaign_classes" USING btree ("campaign_id","name");--> statement-breakpoint
