@@ -167,6 +167,42 @@ CREATE TABLE "instruments" (
 	CONSTRAINT "instruments_id_version_pk" PRIMARY KEY("id","version")
 );
 --> statement-breakpoint
+CREATE TABLE "observation_assignments" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "observation_assignments_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"visit_id" uuid NOT NULL,
+	"term" date NOT NULL,
+	"teacher_id" integer NOT NULL,
+	"course" text NOT NULL,
+	"class" text NOT NULL,
+	"observer_id" integer NOT NULL,
+	"instrument_id" text NOT NULL,
+	"instrument_version" integer NOT NULL,
+	"due_on" date NOT NULL,
+	"record_id" uuid,
+	"reminded_on" date,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"cancelled_at" timestamp with time zone,
+	CONSTRAINT "observation_assignments_other" CHECK ("observation_assignments"."observer_id" <> "observation_assignments"."teacher_id")
+);
+--> statement-breakpoint
+CREATE TABLE "observation_notes" (
+	"record_id" uuid PRIMARY KEY NOT NULL,
+	"notes" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "observation_quotas" (
+	"teacher_id" integer NOT NULL,
+	"term" date NOT NULL,
+	"visits" integer NOT NULL,
+	CONSTRAINT "observation_quotas_teacher_id_term_pk" PRIMARY KEY("teacher_id","term")
+);
+--> statement-breakpoint
+CREATE TABLE "observation_replies" (
+	"record_id" uuid PRIMARY KEY NOT NULL,
+	"text" text NOT NULL,
+	"written_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "reminders" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "reminders_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"person_id" integer NOT NULL,
@@ -214,6 +250,12 @@ ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_teacher_id_peopl
 ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "moderators" ADD CONSTRAINT "moderators_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "moderators" ADD CONSTRAINT "moderators_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "observation_assignments" ADD CONSTRAINT "observation_assignments_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "observation_assignments" ADD CONSTRAINT "observation_assignments_observer_id_people_id_fk" FOREIGN KEY ("observer_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "observation_assignments" ADD CONSTRAINT "observation_assignments_record_id_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."records"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "observation_notes" ADD CONSTRAINT "observation_notes_record_id_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."records"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "observation_quotas" ADD CONSTRAINT "observation_quotas_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "observation_replies" ADD CONSTRAINT "observation_replies_record_id_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."records"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reminders" ADD CONSTRAINT "reminders_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teaching" ADD CONSTRAINT "teaching_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teaching" ADD CONSTRAINT "teaching_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -230,6 +272,10 @@ CREATE INDEX "feedback_answers_result" ON "feedback_answers" USING btree ("resul
 CREATE INDEX "feedback_comments_result" ON "feedback_comments" USING btree ("result_id","status");--> statement-breakpoint
 CREATE INDEX "feedback_results_campaign" ON "feedback_results" USING btree ("campaign_id");--> statement-breakpoint
 CREATE INDEX "feedback_results_teacher" ON "feedback_results" USING btree ("teacher_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "observation_assignments_visit" ON "observation_assignments" USING btree ("visit_id","observer_id") WHERE "observation_assignments"."cancelled_at" is null;--> statement-breakpoint
+CREATE INDEX "observation_assignments_record" ON "observation_assignments" USING btree ("record_id");--> statement-breakpoint
+CREATE INDEX "observation_assignments_teacher" ON "observation_assignments" USING btree ("teacher_id","term");--> statement-breakpoint
+CREATE INDEX "observation_assignments_observer" ON "observation_assignments" USING btree ("observer_id","term");--> statement-breakpoint
 CREATE INDEX "reminders_person" ON "reminders" USING btree ("person_id","id");--> statement-breakpoint
 CREATE UNIQUE INDEX "teaching_pair" ON "teaching" USING btree ("term","class","course","teacher_id");--> statement-breakpoint
 CREATE INDEX "teaching_teacher" ON "teaching" USING btree ("teacher_id","term");--> statement-breakpoint
