@@ -2,6 +2,7 @@ import { demo, invitation, session, setup } from "./routers/account";
 import { cohort } from "./routers/cohort";
 import { exportRouter, importRouter } from "./routers/files";
 import { scoring, settings } from "./routers/installation";
+import { instrument } from "./routers/instrument";
 import { observation } from "./routers/observation";
 import { people, unit } from "./routers/people";
 import { selfAssessment } from "./routers/self-assessment";
@@ -15,6 +16,7 @@ export const appRouter = router({
   demo,
   teacher,
   cohort,
+  instrument,
   observation,
   selfAssessment,
   people,

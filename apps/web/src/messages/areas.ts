@@ -4,12 +4,13 @@ import { common } from "./common";
 import { data } from "./data";
 import { entry } from "./entry";
 import { forms } from "./forms";
+import { instruments } from "./instruments";
 import { people } from "./people";
 import { settings } from "./settings";
 import { shell } from "./shell";
 import { trajectory } from "./trajectory";
 
-const AREAS = { cohorts, common, data, entry, forms, people, settings, shell, trajectory };
+const AREAS = { cohorts, common, data, entry, forms, instruments, people, settings, shell, trajectory };
 
 type Messages = { [Area in keyof typeof AREAS]: (typeof AREAS)[Area]["en"] };
 

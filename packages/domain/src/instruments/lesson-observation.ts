@@ -2,7 +2,7 @@ import type { Scale } from "../form/form";
 import type { Instrument } from "../instrument";
 import { ratedOn } from "./rated-on";
 
-const SCALE: Scale = {
+export const RUBRIC_SCALE: Scale = {
   min: 1,
   max: 5,
   labels: [
@@ -26,7 +26,7 @@ export const LESSON_OBSERVATION: Instrument = {
       "skip an item that the lesson gave no occasion for, and it will not count as a low score.",
     zh: "请为每一项选择最接近本节课实际情况的描述。一节课很少涵盖所有项目：本节课未涉及的项目请跳过，跳过不会记为低分。",
   },
-  sections: ratedOn(SCALE, [
+  sections: ratedOn(RUBRIC_SCALE, [
     {
       id: "tool-use",
       title: { en: "Tool use", zh: "工具使用" },

@@ -1,0 +1,40 @@
+import { instruments } from "@teachline/db/schema/instruments";
+import type { Text } from "@teachline/domain/form/form";
+import { INSTRUMENT_KINDS, type InstrumentKind, type InstrumentRef } from "@teachline/domain/instrument";
+import { BUILT_IN_INSTRUMENTS } from "@teachline/domain/instruments";
+import { desc, isNotNull, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Context } from "../context";
+
+export const offeredInput = z.object({ kind: z.enum(INSTRUMENT_KINDS) });
+
+export type OfferedInstrument = InstrumentRef & { kind: InstrumentKind; title: Text; builtIn: boolean };
+
+/** Where an instrument stands in a list: the institution's own come first, then the built-in ones in their own order. */
+export function builtInRank({ id }: { id: string }): number {
+  return BUILT_IN_INSTRUMENTS.findIndex((builtIn) => builtIn.id === id);
+}
+
+/** The latest published version of each instrument that is not retired. The institution's own lead, newest first. */
+export async function listOfferedInstruments(
+  context: Context,
+  { kind }: z.infer<typeof offeredInput>,
+): Promise<OfferedInstrument[]> {
+  const latest = await context.db
+    .selectDistinctOn([instruments.id], {
+      id: instruments.id,
+      version: instruments.version,
+      kind: instruments.kind,
+      title: sql<Text>`${instruments.form}::json -> 'title'`,
+      builtIn: instruments.builtIn,
+      retired: instruments.retired,
+      publishedAt: instruments.publishedAt,
+    })
+    .from(instruments)
+    .where(isNotNull(instruments.publishedAt))
+    .orderBy(instruments.id, desc(instruments.version));
+  return latest
+    .filter((row) => row.kind === kind && !row.retired)
+    .sort((a, b) => builtInRank(a) - builtInRank(b) || Number(b.publishedAt) - Number(a.publishedAt))
+    .map(({ id, version, title, builtIn }) => ({ id, version, kind, title, builtIn }));
+}
