@@ -18,6 +18,8 @@ export type Evidence = Sitting & {
   target: string;
   /** A rating from 0 to 100 or, for log evidence, the number of actions on that day. */
   value: number;
+  /** Of an interview's rating: the keyword's TF-IDF weight in the notes, from 0 to 1. */
+  mention?: number | null;
 };
 
 /** A rating as it was given, on its own scale. `target` is the id of a keyword or a dimension. */
