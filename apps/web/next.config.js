@@ -12,5 +12,5 @@ export default {
   outputFileTracingRoot: fileURLToPath(new URL("../..", import.meta.url)),
   poweredByHeader: false,
   images: { unoptimized: true },
-  transpilePackages: ["@teachline/domain"],
+  transpilePackages: ["@teachline/domain", "@teachline/form-ui"],
 };

@@ -1,5 +1,6 @@
 import type { Day } from "@teachline/domain/calendar";
-import type { Locale, Localized } from "@teachline/domain/locale";
+import { type Text, textIn } from "@teachline/domain/form/form";
+import type { Locale } from "@teachline/domain/locale";
 import type { Term } from "@teachline/domain/terms";
 import { LANGUAGE_TAGS } from "./choose-locale";
 
@@ -7,8 +8,8 @@ import { LANGUAGE_TAGS } from "./choose-locale";
 type Parts = (string | false | null | undefined)[];
 
 export type Format = {
-  /** The reader's half of a text in both languages. */
-  text: (text: Localized) => string;
+  /** A text in the reader's language, or else in one that it has. */
+  text: (text: Text) => string;
   day: (day: Day) => string;
   month: (day: Day) => string;
   /** 1 is January. */
@@ -56,7 +57,7 @@ export function formatIn(locale: Locale): Format {
   }
 
   return {
-    text: (text) => text[locale],
+    text: (text) => textIn(text, locale),
     day: (day) => days.format(new Date(day)),
     month: (day) => months.format(new Date(day)),
     monthName: (month) => monthNames.format(Date.UTC(2000, month - 1)),

@@ -3,10 +3,6 @@ import { defineMessages } from "./define-messages";
 export const forms = defineMessages({
   en: {
     view: "Show",
-    sections: "Sections",
-    sectionNumber: "Section {number, number} of {total, number}",
-    progress: "{answered, number} of {total, number} answered",
-    toFinish: "Go to the end",
     finish: "Finish",
     leftBlank:
       "{count, plural, =0 {Every item is answered.} one {# item is left blank. It does not count as a low score.} other {# items are left blank. They do not count as low scores.}}",
@@ -85,10 +81,6 @@ export const forms = defineMessages({
   },
   zh: {
     view: "显示",
-    sections: "各部分",
-    sectionNumber: "第 {number, number} 部分，共 {total, number} 部分",
-    progress: "已填 {answered, number} 项，共 {total, number} 项",
-    toFinish: "跳到末尾",
     finish: "完成",
     leftBlank: "{count, plural, =0 {所有项目均已填写。} other {有 # 项未填，不会记为低分。}}",
     answerOne: "请至少填写一项。",

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { draftKey, forgetDrafts, readDraft, writeDraft } from "./draft-store";
 
-const SHEET = { id: "sheet", version: 1 };
+const SHEET = "self:sheet:1";
 const DRAFT = { id: "first", values: { answers: { polling: 3 } } };
 
 class FakeStorage {
@@ -23,7 +23,7 @@ test("a draft comes back only to its author, on the same version of the form", (
   expect(writeDraft(draftKey(1, SHEET), DRAFT)).toBe(true);
   expect(readDraft(draftKey(1, SHEET))).toEqual(DRAFT);
   expect(readDraft(draftKey(2, SHEET))).toBeNull();
-  expect(readDraft(draftKey(1, { ...SHEET, version: 2 }))).toBeNull();
+  expect(readDraft(draftKey(1, "self:sheet:2"))).toBeNull();
 });
 
 test("signing in removes other people's drafts, and signing out removes them all", () => {

@@ -3,9 +3,9 @@ const PREFIX = "teachline.draft.";
 /** A form in progress. Its id goes with every attempt to save it, so that the server stores it once. */
 export type Draft<Values> = { id: string; values: Values };
 
-/** Holds the instrument's version, since answers to one version mean nothing on another. */
-export function draftKey(personId: number, instrument: { id: string; version: number }): string {
-  return `${PREFIX}${personId}.${instrument.id}.${instrument.version}`;
+/** The name should hold the instrument's version, since answers to one version mean nothing on another. */
+export function draftKey(personId: number, name: string): string {
+  return `${PREFIX}${personId}.${name}`;
 }
 
 export function readDraft<Values>(key: string): Draft<Values> | null {

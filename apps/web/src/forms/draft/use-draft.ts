@@ -1,4 +1,3 @@
-import type { Instrument } from "@teachline/domain/instrument";
 import { useEffect, useState } from "react";
 // Unlike crypto.randomUUID, this works on a plain http address of the college's network.
 import { v4 as newId } from "uuid";
@@ -14,10 +13,18 @@ export type DraftControl<Values> = Draft<Values> & {
   discard: () => void;
 };
 
-/** A form's values, which outlast a reload or a closed tab and stay the same in every tab. */
-export function useDraft<Values>(instrument: Instrument, blank: Values): DraftControl<Values> {
-  const key = draftKey(useSession().person.id, instrument);
+/**
+ * A form's values, which outlast a reload or a closed tab and stay the same in every tab.
+ * `name` says which form, such as `self:ID:VERSION`.
+ */
+export function useDraft<Values>(name: string, blank: Values): DraftControl<Values> {
+  const key = draftKey(useSession().person.id, name);
   const [draft, setDraft] = useState(() => readDraft<Values>(key));
+  const [readFrom, setReadFrom] = useState(key);
+  if (readFrom !== key) {
+    setReadFrom(key);
+    setDraft(readDraft(key));
+  }
   const [stored, setStored] = useState(true);
   const { id, values } = draft ?? { id: newId(), values: blank };
 

@@ -19,10 +19,10 @@ function present(notice: HTMLElement | null): void {
 
 const PRESENTED = { ref: present, tabIndex: -1, className: "outline-none" };
 
-export function SaveFailure({ error, conflict }: { error: unknown; conflict: Conflict }): ReactNode {
+export function SaveFailure({ error, conflict }: { error: unknown; conflict?: Conflict }): ReactNode {
   const t = useTranslations("forms");
   const errorText = useErrorText();
-  if (isConflict(error)) {
+  if (conflict && isConflict(error)) {
     return (
       <Notice tone="warning" role="alert" data-testid="conflict" {...PRESENTED}>
         <p className="font-medium">{t("conflict")}</p>
