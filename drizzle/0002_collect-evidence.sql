@@ -167,6 +167,23 @@ CREATE TABLE "instruments" (
 	CONSTRAINT "instruments_id_version_pk" PRIMARY KEY("id","version")
 );
 --> statement-breakpoint
+CREATE TABLE "interviews" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"teacher_id" integer NOT NULL,
+	"interviewer_id" integer,
+	"day" date NOT NULL,
+	"guide_id" text,
+	"guide_version" integer,
+	"answers" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"notes" text DEFAULT '' NOT NULL,
+	"terms" text[] NOT NULL,
+	"suggestions" jsonb NOT NULL,
+	"record_id" uuid,
+	"shared" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"withdrawn_at" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "observation_assignments" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "observation_assignments_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"visit_id" uuid NOT NULL,
@@ -224,6 +241,7 @@ CREATE TABLE "teaching" (
 );
 --> statement-breakpoint
 ALTER TABLE "records" ADD COLUMN "answers" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "records" ADD COLUMN "mentions" jsonb;--> statement-breakpoint
 ALTER TABLE "activities" ADD CONSTRAINT "activities_course_id_courses_id_fk" FOREIGN KEY ("course_id") REFERENCES "public"."courses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "activity_responses" ADD CONSTRAINT "activity_responses_activity_id_activities_id_fk" FOREIGN KEY ("activity_id") REFERENCES "public"."activities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bank_questions" ADD CONSTRAINT "bank_questions_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -250,6 +268,9 @@ ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_teacher_id_peopl
 ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "moderators" ADD CONSTRAINT "moderators_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "moderators" ADD CONSTRAINT "moderators_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "interviews" ADD CONSTRAINT "interviews_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "interviews" ADD CONSTRAINT "interviews_interviewer_id_people_id_fk" FOREIGN KEY ("interviewer_id") REFERENCES "public"."people"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "interviews" ADD CONSTRAINT "interviews_record_id_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."records"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "observation_assignments" ADD CONSTRAINT "observation_assignments_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "observation_assignments" ADD CONSTRAINT "observation_assignments_observer_id_people_id_fk" FOREIGN KEY ("observer_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "observation_assignments" ADD CONSTRAINT "observation_assignments_record_id_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."records"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
@@ -272,6 +293,8 @@ CREATE INDEX "feedback_answers_result" ON "feedback_answers" USING btree ("resul
 CREATE INDEX "feedback_comments_result" ON "feedback_comments" USING btree ("result_id","status");--> statement-breakpoint
 CREATE INDEX "feedback_results_campaign" ON "feedback_results" USING btree ("campaign_id");--> statement-breakpoint
 CREATE INDEX "feedback_results_teacher" ON "feedback_results" USING btree ("teacher_id");--> statement-breakpoint
+CREATE INDEX "interviews_teacher" ON "interviews" USING btree ("teacher_id","day");--> statement-breakpoint
+CREATE INDEX "interviews_interviewer" ON "interviews" USING btree ("interviewer_id","day");--> statement-breakpoint
 CREATE UNIQUE INDEX "observation_assignments_visit" ON "observation_assignments" USING btree ("visit_id","observer_id") WHERE "observation_assignments"."cancelled_at" is null;--> statement-breakpoint
 CREATE INDEX "observation_assignments_record" ON "observation_assignments" USING btree ("record_id");--> statement-breakpoint
 CREATE INDEX "observation_assignments_teacher" ON "observation_assignments" USING btree ("teacher_id","term");--> statement-breakpoint

@@ -49,7 +49,9 @@ export const records = pgTable(
     day: date().notNull(),
     answers: jsonb().$type<Answers>().notNull().default({}),
     note: text().notNull().default(""),
-    /** Whether the teacher lets heads and administrators read the answers of a self-assessment or the notes of an interview. */
+    /** Of an interview: the TF-IDF weight in its notes of each keyword that was confirmed. */
+    mentions: jsonb().$type<Record<string, number>>(),
+    /** Whether the teacher lets heads and administrators read the answers of a self-assessment. */
     shared: boolean().notNull().default(false),
     createdAt: now(),
     voidedAt: instant(),
