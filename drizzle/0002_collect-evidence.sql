@@ -3,6 +3,7 @@ CREATE TYPE "public"."activity_state" AS ENUM('draft', 'open', 'closed');--> sta
 CREATE TYPE "public"."audience" AS ENUM('classes', 'students', 'teachers');--> statement-breakpoint
 CREATE TYPE "public"."comment_status" AS ENUM('waiting', 'released', 'withheld');--> statement-breakpoint
 CREATE TYPE "public"."instrument_kind" AS ENUM('self', 'observation', 'review', 'quiz', 'interview', 'feedback');--> statement-breakpoint
+CREATE TYPE "public"."mail_failure" AS ENUM('unreachable', 'insecure', 'login', 'sender', 'deferred', 'rejected');--> statement-breakpoint
 ALTER TYPE "public"."import_kind" ADD VALUE 'teaching' BEFORE 'scores';--> statement-breakpoint
 ALTER TYPE "public"."import_kind" ADD VALUE 'feedback';--> statement-breakpoint
 CREATE TABLE "activities" (
@@ -227,7 +228,38 @@ CREATE TABLE "reminders" (
 	"path" text NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"read_at" timestamp with time zone,
-	"mail_at" timestamp with time zone
+	"mail_at" timestamp with time zone,
+	"mail_tries" integer DEFAULT 0 NOT NULL,
+	"mail_tried_at" timestamp with time zone,
+	"mail_failure" "mail_failure",
+	"mail_reply_code" integer
+);
+--> statement-breakpoint
+CREATE TABLE "closed_terms" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "closed_terms_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"first_day" date NOT NULL,
+	"last_day" date NOT NULL,
+	"model_id" integer NOT NULL,
+	"closed_at" timestamp with time zone NOT NULL,
+	"closed_by" integer,
+	CONSTRAINT "closed_terms_firstDay_unique" UNIQUE("first_day"),
+	CONSTRAINT "closed_terms_dates" CHECK ("closed_terms"."first_day" <= "closed_terms"."last_day")
+);
+--> statement-breakpoint
+CREATE TABLE "teacher_reports" (
+	"term_id" integer NOT NULL,
+	"teacher_id" integer NOT NULL,
+	"unit_id" integer,
+	"figures" json NOT NULL,
+	CONSTRAINT "teacher_reports_term_id_teacher_id_pk" PRIMARY KEY("term_id","teacher_id")
+);
+--> statement-breakpoint
+CREATE TABLE "unit_reports" (
+	"term_id" integer NOT NULL,
+	"unit_id" integer NOT NULL,
+	"parent_id" integer,
+	"figures" json NOT NULL,
+	CONSTRAINT "unit_reports_term_id_unit_id_pk" PRIMARY KEY("term_id","unit_id")
 );
 --> statement-breakpoint
 CREATE TABLE "teaching" (
@@ -278,6 +310,13 @@ ALTER TABLE "observation_notes" ADD CONSTRAINT "observation_notes_record_id_reco
 ALTER TABLE "observation_quotas" ADD CONSTRAINT "observation_quotas_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "observation_replies" ADD CONSTRAINT "observation_replies_record_id_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."records"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reminders" ADD CONSTRAINT "reminders_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "closed_terms" ADD CONSTRAINT "closed_terms_model_id_models_id_fk" FOREIGN KEY ("model_id") REFERENCES "public"."models"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "closed_terms" ADD CONSTRAINT "closed_terms_closed_by_people_id_fk" FOREIGN KEY ("closed_by") REFERENCES "public"."people"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "teacher_reports" ADD CONSTRAINT "teacher_reports_term_id_closed_terms_id_fk" FOREIGN KEY ("term_id") REFERENCES "public"."closed_terms"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "teacher_reports" ADD CONSTRAINT "teacher_reports_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "teacher_reports" ADD CONSTRAINT "teacher_reports_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "unit_reports" ADD CONSTRAINT "unit_reports_term_id_closed_terms_id_fk" FOREIGN KEY ("term_id") REFERENCES "public"."closed_terms"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "unit_reports" ADD CONSTRAINT "unit_reports_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teaching" ADD CONSTRAINT "teaching_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teaching" ADD CONSTRAINT "teaching_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "activities_course" ON "activities" USING btree ("course_id");--> statement-breakpoint
@@ -300,6 +339,7 @@ CREATE INDEX "observation_assignments_record" ON "observation_assignments" USING
 CREATE INDEX "observation_assignments_teacher" ON "observation_assignments" USING btree ("teacher_id","term");--> statement-breakpoint
 CREATE INDEX "observation_assignments_observer" ON "observation_assignments" USING btree ("observer_id","term");--> statement-breakpoint
 CREATE INDEX "reminders_person" ON "reminders" USING btree ("person_id","id");--> statement-breakpoint
+CREATE INDEX "reminders_mail_due" ON "reminders" USING btree ("mail_at") WHERE "reminders"."mail_at" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "teaching_pair" ON "teaching" USING btree ("term","class","course","teacher_id");--> statement-breakpoint
 CREATE INDEX "teaching_teacher" ON "teaching" USING btree ("teacher_id","term");--> statement-breakpoint
 UPDATE "records" SET "answers" = given.answers FROM (

@@ -1,7 +1,18 @@
 import type { Localized } from "@teachline/domain/locale";
-import { index, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { index, integer, jsonb, pgEnum, pgTable, text } from "drizzle-orm/pg-core";
 import { identity, instant, now } from "./columns";
 import { personReference } from "./people";
+
+/** The first four concern the mail server or our account on it, and the last two one message. */
+export const mailFailure = pgEnum("mail_failure", [
+  "unreachable",
+  "insecure",
+  "login",
+  "sender",
+  "deferred",
+  "rejected",
+]);
 
 /** Something that a person is told in the app and, if it is due for mail and SMTP is set up, by mail. */
 export const reminders = pgTable(
@@ -14,8 +25,16 @@ export const reminders = pgTable(
     path: text().notNull(),
     createdAt: now(),
     readAt: instant(),
-    /** When to try mailing it; null if it is not for mail, or once it is sent. */
+    /** When to try mailing it; null if it is not for mail, or once it is sent or given up. */
     mailAt: instant(),
+    mailTries: integer().notNull().default(0),
+    mailTriedAt: instant(),
+    /** Why the last try failed, and the server's reply code. Its words are not kept: they quote the address. */
+    mailFailure: mailFailure(),
+    mailReplyCode: integer(),
   },
-  (table) => [index("reminders_person").on(table.personId, table.id)],
+  (table) => [
+    index("reminders_person").on(table.personId, table.id),
+    index("reminders_mail_due").on(table.mailAt).where(sql`${table.mailAt} is not null`),
+  ],
 );
