@@ -9,6 +9,7 @@ export const LOCKS = {
   imports: 7304,
   logEvidence: 7305,
   selfAssessment: 7306,
+  questionBank: 7331,
 } as const;
 
 /** Waits for a lock on each key, in order so that two callers cannot deadlock, and holds it until the transaction ends. */
