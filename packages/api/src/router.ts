@@ -1,4 +1,5 @@
 import { demo, invitation, session, setup } from "./routers/account";
+import { activity, course, questionBank } from "./routers/activity";
 import { cohort } from "./routers/cohort";
 import { exportRouter, importRouter } from "./routers/files";
 import { scoring, settings } from "./routers/installation";
@@ -19,6 +20,9 @@ export const appRouter = router({
   instrument,
   observation,
   selfAssessment,
+  course,
+  questionBank,
+  activity,
   people,
   unit,
   settings,
