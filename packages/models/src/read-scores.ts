@@ -3,8 +3,8 @@ import type { Estimate, Forecast, KeywordEdge, KeywordScore } from "@teachline/d
 import { forecastVariance } from "./forecaster/forecaster";
 import type { Model } from "./model";
 import { Projection, toEstimate } from "./scoring/projection";
+import { type OwnFeatures, ownEdgeWeight } from "./tracer/own-edges";
 import { type Target, targetsOf } from "./tracer/targets";
-import { ownEdgeWeight } from "./tracer/use";
 
 // Each of these takes a reading that `model` wrote, and a day on or after the reading's own.
 // Keep the parsed model between calls: its tables are cached by object identity.
@@ -49,12 +49,15 @@ export function readKeywords(model: Model, reading: Uint8Array, day: Day): Keywo
 export function readEdges(model: Model, reading: Uint8Array | null, day: Day): KeywordEdge[] {
   const { tracer } = model;
   const { byId } = targetsOf(tracer);
-  const use = reading ? new Projection(tracer, reading, dayNumber(day)).use : [];
-  const useOf = (id: string): number => use[(byId.get(id) as Target).index] ?? 0;
+  const now = reading && new Projection(tracer, reading, dayNumber(day));
+  function own(id: string): OwnFeatures {
+    const { index } = byId.get(id) as Target;
+    return { use: now?.use[index] ?? 0, mention: now?.mention(index) ?? 0 };
+  }
   return tracer.edges.map(({ from, to, weight }) => ({
     from,
     to,
-    weight: ownEdgeWeight(tracer.use, weight, useOf(from), useOf(to)),
+    weight: ownEdgeWeight(tracer, weight, own(from), own(to)),
   }));
 }
 

@@ -1,12 +1,13 @@
 import { RATING_SOURCES, type RatingSource } from "@teachline/domain/evidence";
 import { driftYears, growthYears } from "../tracer/drift";
 import { ERROR_COUNT, FIRST_RATER_ERROR, RATER_SLOTS, SITTING_ERROR } from "../tracer/filter-layout";
+import { mentionRemaining } from "../tracer/mentions";
 import { weightedMean } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
 import type { Carried, TracerInput } from "../tracer/tracer-graph";
 import { useAfterDay, useRemaining } from "../tracer/use";
 import { type HeardSitting, hasRatings, ratingCount } from "./sittings";
-import type { TeacherState } from "./teacher-state";
+import { mentionVector, type TeacherState } from "./teacher-state";
 
 /** A teacher's state, and the sittings that come next. */
 export type Walk = { state: TeacherState; sittings: HeardSitting[] };
@@ -47,6 +48,7 @@ export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
     sittingEnd: new Int32Array(sittings * batch),
     sittingActive: perSitting(),
     use: perSitting(keywordCount),
+    mention: perSitting(keywordCount),
     touched: perSitting(keywordCount),
   };
 
@@ -63,6 +65,8 @@ export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
       timeline.clock += driftYears(tracer, silentDays);
       timeline.growthClock += growthYears(tracer, silentDays);
       timeline.ratedDay = sitting.dayNumber;
+      updateMentions(tracer, state, sitting, silentDays);
+      if (timeline.mentions) feeds.mention.set(mentionVector(state), sittingAt * keywordCount);
       const source = sitting.source as RatingSource;
       const seat = sitting.rater && tracer.sources[source].raterSd !== 0 ? seatRater(state, sitting.rater) : null;
       feeds.forget[step * ERROR_COUNT + SITTING_ERROR] = 1;
@@ -96,6 +100,20 @@ function updateUse(tracer: Tracer, { use, timeline }: TeacherState, sitting: Hea
   if (sitting.source !== "log") return;
   for (const { target, value } of sitting.rows) {
     use[target.index] = useAfterDay(tracer.use, use[target.index] as number, value);
+  }
+}
+
+/** A keyword keeps the greater of its faded mention and its new one, so that talk does not add up. */
+function updateMentions(tracer: Tracer, { timeline }: TeacherState, sitting: HeardSitting, silentDays: number): void {
+  if (timeline.mentions) {
+    const remaining = mentionRemaining(tracer, silentDays);
+    const faded = Object.entries(timeline.mentions).map(([keyword, mention]) => [keyword, mention * remaining]);
+    timeline.mentions = Object.fromEntries(faded);
+  }
+  for (const { target, mention } of sitting.rows) {
+    if (mention === 0) continue;
+    timeline.mentions ??= {};
+    timeline.mentions[target.index] = Math.max(timeline.mentions[target.index] ?? 0, mention);
   }
 }
 

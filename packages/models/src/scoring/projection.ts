@@ -1,5 +1,6 @@
 import type { Estimate } from "@teachline/domain/scoring";
 import { driftYears } from "../tracer/drift";
+import { mentionRemaining } from "../tracer/mentions";
 import { type Target, targetsOf, weightedMean } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
 import { useRemaining } from "../tracer/use";
@@ -27,6 +28,10 @@ export class Projection {
 
   level(target: Target): number {
     return this.reading.level(target) + this.tracer.use.lift * weightedMean(target, this.use);
+  }
+
+  mention(keyword: number): number {
+    return this.reading.mention(keyword) * mentionRemaining(this.tracer, Math.max(0, this.day - this.reading.ratedDay));
   }
 
   variance(target: Target, day = this.day): number {

@@ -8,7 +8,7 @@ type Range = { min: number; step: number };
 const range = (min: number, max: number): Range => ({ min, step: (max - min) / 0xffff });
 const LEVEL = range(-50, 150);
 const SD = range(0, 100);
-const USE = range(0, 1);
+const SHARE = range(0, 1);
 const SHIFT = range(-100, 100);
 
 /**
@@ -19,18 +19,22 @@ const SHIFT = range(-100, 100);
  *     for each keyword: use u16
  *     for each dimension: the forecaster's shift from the level u16
  *     for each target: one bit, set once it has a rating
+ *     only once an interview has given a mention, for each keyword: mention on the last rating's day u16
  */
 export class Reading {
-  private readonly view: DataView;
+  private view: DataView;
   private readonly useAt: number;
   private readonly shiftAt: number;
   private readonly ratedAt: number;
+  private readonly mentionAt: number;
 
   constructor(
     targets: Targets,
-    readonly bytes: Uint8Array,
+    public bytes: Uint8Array,
   ) {
-    if (bytes[0] !== FORMAT || bytes.length !== Reading.byteLength(targets)) {
+    this.mentionAt = Reading.byteLength(targets);
+    const mentionBytes = bytes.length - this.mentionAt;
+    if (bytes[0] !== FORMAT || (mentionBytes !== 0 && mentionBytes !== 2 * targets.keywords.length)) {
       throw new Error("This reading was not written by this model.");
     }
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -39,6 +43,7 @@ export class Reading {
     this.ratedAt = this.shiftAt + 2 * targets.dimensions.length;
   }
 
+  /** Without mentions. */
   static byteLength({ all }: Targets): number {
     return HEADER_BYTES + 6 * all.length + Math.ceil(all.length / 8);
   }
@@ -77,11 +82,27 @@ export class Reading {
   }
 
   use(keyword: number): number {
-    return this.read(this.useAt + 2 * keyword, USE);
+    return this.read(this.useAt + 2 * keyword, SHARE);
   }
 
   setUse(keyword: number, use: number): void {
-    this.write(this.useAt + 2 * keyword, USE, use);
+    this.write(this.useAt + 2 * keyword, SHARE, use);
+  }
+
+  mention(keyword: number): number {
+    return this.bytes.length > this.mentionAt ? this.read(this.mentionAt + 2 * keyword, SHARE) : 0;
+  }
+
+  /** One for each keyword. The first that is not zero lengthens the reading. */
+  setMentions(mentions: Float32Array): void {
+    if (this.bytes.length === this.mentionAt) {
+      if (mentions.every((mention) => mention === 0)) return;
+      const longer = new Uint8Array(this.mentionAt + 2 * mentions.length);
+      longer.set(this.bytes);
+      this.bytes = longer;
+      this.view = new DataView(longer.buffer);
+    }
+    for (const [keyword, mention] of mentions.entries()) this.write(this.mentionAt + 2 * keyword, SHARE, mention);
   }
 
   shift(dimension: number): number {

@@ -6,9 +6,10 @@ import type { Tracer } from "../tracer/tracer";
 
 /**
  * All that one sitting says of one target: `count` ratings with this mean, on the scale of the average observer, or
- * this many actions in all. Pooling loses nothing, and bounds the work that one sitting can cause.
+ * this many actions in all. Pooling loses nothing, and bounds the work that one sitting can cause. `mention` is the
+ * greatest of an interview's, and 0 for any other source.
  */
-export type Pooled = { target: Target; value: number; count: number };
+export type Pooled = { target: Target; value: number; count: number; mention: number };
 
 export type HeardSitting = Sitting & { dayNumber: number; rows: Pooled[] };
 
@@ -30,8 +31,11 @@ export function toSittings(tracer: Tracer, evidence: readonly Evidence[]): Heard
     if (!Number.isFinite(value)) throw unusable(row);
     const target = byId.get(row.target);
     if (!target || (source === "log" && (value <= 0 || target.index >= keywords.length))) continue;
-    if (sitting.rows.at(-1)?.target !== target) sitting.rows.push({ target, value: 0, count: 0 });
+    if (sitting.rows.at(-1)?.target !== target) sitting.rows.push({ target, value: 0, count: 0, mention: 0 });
     const pooled = sitting.rows.at(-1) as Pooled;
+    if (source === "interview" && row.mention && target.index < keywords.length) {
+      pooled.mention = Math.max(pooled.mention, Math.min(1, row.mention));
+    }
     pooled.count++;
     pooled.value += source === "log" ? value : (value + severityOf(tracer, rater) - pooled.value) / pooled.count;
   }

@@ -22,6 +22,8 @@ export type TeacherState = {
     growthClock: number;
     /** Those whose severity the filter holds, least recent first. */
     raters: { name: string; slot: number }[];
+    /** By keyword index, as of the last rating. Absent until an interview gives one. */
+    mentions?: Record<number, number>;
   };
 };
 
@@ -44,7 +46,7 @@ export function initialState(tracer: Tracer): TeacherState {
   };
 }
 
-/** The format, the vectors and the covariance's lower triangle as float32; then the reading; then the timeline as JSON. */
+/** The format, the vectors and the covariance's lower triangle as float32; then the reading less its mentions; then the timeline as JSON. */
 export function encodeState(tracer: Tracer, state: TeacherState): Uint8Array {
   const size = filterSize(tracer);
   const { explained } = state.carried;
@@ -60,7 +62,7 @@ export function encodeState(tracer: Tracer, state: TeacherState): Uint8Array {
   }
   return Buffer.concat([
     new Uint8Array(numbers.buffer),
-    state.reading.bytes,
+    state.reading.bytes.subarray(0, Reading.byteLength(targetsOf(tracer))),
     Buffer.from(JSON.stringify(state.timeline)),
   ]);
 }
@@ -89,7 +91,13 @@ export function decodeState(tracer: Tracer, bytes: Uint8Array): TeacherState {
   }
   state.reading.bytes.set(bytes.subarray(numbers.byteLength, timelineAt));
   state.timeline = JSON.parse(new TextDecoder().decode(bytes.subarray(timelineAt)));
+  if (state.timeline.mentions) state.reading.setMentions(mentionVector(state));
   return state;
+}
+
+/** [keywords] */
+export function mentionVector({ use, timeline: { mentions } }: TeacherState): Float32Array {
+  return use.map((_, keyword) => mentions?.[keyword] ?? 0);
 }
 
 function vectorsOf({ carried, use, history }: TeacherState): Float32Array[] {

@@ -42,10 +42,12 @@ export async function createTracing(tracer: Tracer, device: Device): Promise<Tra
         state.carried[name].set(result?.[name].subarray(teacher * length, (teacher + 1) * length) ?? []);
       }
       let [useAt, estimateAt] = [0, teacher * targets.all.length];
+      const keywordCount = targets.keywords.length;
+      let mentionAt = teacher * keywordCount;
       for (const sitting of sittings) {
         recordSitting(targets, history, reading, sitting);
         reading.day = sitting.dayNumber;
-        for (let keyword = 0; keyword < targets.keywords.length; keyword++) {
+        for (let keyword = 0; keyword < keywordCount; keyword++) {
           reading.setUse(keyword, use[useAt++] as number);
         }
         if (result && hasRatings(sitting)) {
@@ -54,6 +56,10 @@ export async function createTracing(tracer: Tracer, device: Device): Promise<Tra
             const at = estimateAt + target.index;
             reading.setEstimate(target, result.level[at] as number, Math.sqrt(result.variance[at] as number));
           }
+          if (state.timeline.mentions) {
+            reading.setMentions(feeds.mention.subarray(mentionAt, mentionAt + keywordCount) as Float32Array);
+          }
+          mentionAt += walks.length * keywordCount;
           estimateAt += walks.length * targets.all.length;
           for (const { target } of sitting.rows) for (const rated of target.evidenceFor) reading.setRated(rated);
           recordLevels(targets, history, reading);

@@ -28,6 +28,7 @@ export function histories({ raters = 9, maxSittings = 25 } = {}) {
     days,
     source: fc.constantFrom(...RATING_SOURCES),
     rater: fc.constantFrom("", ...Array.from({ length: raters }, (_, index) => `观察员${index}`)),
+    mention: fc.option(fc.double({ min: 0, max: 1, noNaN: true })),
     rows: rows([...KEYWORD_IDS, ...MODEL.tracer.dimensions.map(({ id }) => id)], fc.integer({ min: 0, max: 100 })),
   });
   const logs = fc.record({

@@ -1,11 +1,12 @@
 import { DIMENSIONS } from "@teachline/domain/frameworks";
 import { KEYWORDS } from "@teachline/domain/keywords";
 import { seededRandom } from "@teachline/stats/random";
+import { DEFAULT_MENTIONS } from "./mentions";
 import { textEdges } from "./text-edges";
 import type { Tracer, Weights } from "./tracer";
 
-/** Level, uncertainty, use, importance, rated in this sitting, and a constant for the bias. */
-const NODE_FEATURES = 6;
+/** Level, uncertainty, use, importance, rated in this sitting, a constant for the bias, and mention. */
+const NODE_FEATURES = 7;
 const EMBEDDING_SIZE = 8;
 
 /** An item errs by 10 points, and rounding to a five-point scale adds 25 / sqrt(12). */
@@ -29,6 +30,7 @@ export function defaultTracer(): Tracer {
     },
     severities: {},
     use: { halfLifeDays: 60, dailyGain: 0.15, halfSaturationActions: 2, lift: 4, edgeScale: 0.6 },
+    mentions: { ...DEFAULT_MENTIONS },
     graph: { embeddingSize: EMBEDDING_SIZE, maxCorrection: 10, layers: initialLayers() },
   };
 }

@@ -11,9 +11,9 @@ import { toSittings } from "../scoring/sittings";
 import { initialState } from "../scoring/teacher-state";
 import { KEYWORD_IDS, largestGap, MODEL, modelWithEveryPartLive, shownNumbers, sitting } from "../testing/histories";
 import { neighbourMean } from "./graph-layers";
+import { ownEdgeWeight } from "./own-edges";
 import { parametersOf } from "./parameters";
 import { tracerGraph } from "./tracer-graph";
-import { ownEdgeWeight } from "./use";
 
 const evidence = [
   ...sitting(0, "self", "", KEYWORD_IDS.slice(0, 4), 80),
@@ -26,9 +26,11 @@ test("a convolution sums the neighbours by equation 8, with self-loops and the t
   const { tracer } = MODEL;
   const random = seededRandom(2);
   const [use, x] = [KEYWORD_IDS.map(random.uniform), KEYWORD_IDS.map(random.uniform)];
+  const mention = KEYWORD_IDS.map(random.uniform);
+  const own = (node) => ({ use: use[node], mention: mention[node] });
   const links = tracer.edges.flatMap((edge) => {
     const [i, j] = [KEYWORD_IDS.indexOf(edge.from), KEYWORD_IDS.indexOf(edge.to)];
-    const weight = ownEdgeWeight(tracer.use, edge.weight, use[i], use[j]);
+    const weight = ownEdgeWeight(tracer, edge.weight, own(i), own(j));
     return [
       { i, j, weight },
       { i: j, j: i, weight },
@@ -41,7 +43,10 @@ test("a convolution sums the neighbours by equation 8, with self-loops and the t
   );
 
   const asRow = (values) => constant(values, [1, 1, values.length]);
-  const { sums } = await runOnce({ inputs: {}, outputs: { sums: neighbourMean(tracer, asRow(use))(asRow(x)) } }, {});
+  const { sums } = await runOnce(
+    { inputs: {}, outputs: { sums: neighbourMean(tracer, asRow(use), asRow(mention))(asRow(x)) } },
+    {},
+  );
   expect(largestGap([...sums], expected)).toBeLessThan(1e-5);
 });
 

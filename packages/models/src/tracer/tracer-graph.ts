@@ -11,7 +11,7 @@ import type { Tracer } from "./tracer";
 
 /** What a run starts from and hands on. */
 export type Carried = keyof FilterState | "embedding";
-export type TracerInput = Carried | keyof FilterSteps | "sittingEnd" | "sittingActive" | "use" | "touched";
+export type TracerInput = Carried | keyof FilterSteps | "sittingEnd" | "sittingActive" | "use" | "mention" | "touched";
 export type TracerOutput = Carried | "level" | "variance";
 
 /**
@@ -53,6 +53,7 @@ export function tracerGraph(
     sittingEnd: input(["sittings", "batch"], "int32"),
     sittingActive: perSitting(),
     use: perSitting(keywordCount),
+    mention: perSitting(keywordCount),
     touched: perSitting(keywordCount),
   };
   const embedding = input(["batch", tracer.graph.embeddingSize, keywordCount], type);
@@ -63,6 +64,7 @@ export function tracerGraph(
     level: slice(level, -1, 0, keywordCount),
     variance: slice(variance, -1, 0, keywordCount),
     use: sittings.use,
+    mention: sittings.mention,
     touched: sittings.touched,
     active: sittings.sittingActive,
   });

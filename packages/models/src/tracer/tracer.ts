@@ -31,6 +31,13 @@ export type UseSettings = {
   edgeScale: number;
 };
 
+/** How much a teacher speaks of a keyword in interviews. Unlike use, it lifts no level. */
+export type MentionSettings = {
+  halfLifeDays: number;
+  /** The length of a full mention among a node's features, beside a text vector of length 1. */
+  edgeScale: number;
+};
+
 /** A matrix, row by row. */
 export type Weights = { shape: [number, number]; values: number[] };
 
@@ -51,5 +58,7 @@ export type Tracer = {
   /** How many points below the average observer a rater scores. */
   severities: Record<string, number>;
   use: UseSettings;
+  /** Absent from versions that predate it. */
+  mentions?: MentionSettings;
   graph: { embeddingSize: number; maxCorrection: number; layers: Record<GraphLayer, Weights> };
 };

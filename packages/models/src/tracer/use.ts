@@ -9,9 +9,3 @@ export function useRemaining(settings: UseSettings, days: number): number {
 export function useAfterDay(settings: UseSettings, use: number, actions: number): number {
   return use + ((1 - use) * settings.dailyGain * actions) / (actions + settings.halfSaturationActions);
 }
-
-/** The paper's equation 7 for the features x = (text vector of length 1, edgeScale * use). */
-export function ownEdgeWeight(settings: UseSettings, textCosine: number, useFrom: number, useTo: number): number {
-  const [a, b] = [settings.edgeScale * useFrom, settings.edgeScale * useTo];
-  return (textCosine + a * b) / Math.sqrt((1 + a * a) * (1 + b * b));
-}

@@ -18,7 +18,10 @@ export async function loadEvidence(
     sql`select batch.teacher_id as "teacherId", found.*
         from ${batch(wanted, { teacher_id: ["int", (one) => one.teacherId], from_day: ["date", (one) => one.fromDay ?? "-infinity"] })},
         lateral (
-          select day, source, lower(rater) as rater, target, value, date_part('epoch', created_at) * 1000 as "receivedAtMs"
+          select day, source, lower(rater) as rater, target, value,
+            case when source = 'interview' then (
+              select (mentions ->> target)::float8 from records where records.id = record_id) end as mention,
+            date_part('epoch', created_at) * 1000 as "receivedAtMs"
           from evidence where teacher_id = batch.teacher_id and day >= from_day and voided_at is null and ${condition}
           offset 0) found`,
   );
