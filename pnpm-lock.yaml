@@ -217,6 +217,9 @@ importers:
       '@types/pg':
         specifier: ^8
         version: 8.23.1
+      read-excel-file:
+        specifier: 9.3.20
+        version: 9.3.20
 
   apps/student:
     dependencies:
@@ -386,9 +389,12 @@ importers:
       papaparse:
         specifier: 5.7.2
         version: 5.7.2
+      pdfjs-dist:
+        specifier: 4.10.38
+        version: 4.10.38
       unpdf:
         specifier: 3.1.0
-        version: 3.1.0
+        version: 3.1.0(pdfjs-dist@4.10.38)
       write-excel-file:
         specifier: 4.1.1
         version: 4.1.1
@@ -467,9 +473,6 @@ importers:
       '@types/mailparser':
         specifier: ^3.9.0
         version: 3.9.0
-      '@types/nodemailer':
-        specifier: ^8.0.2
-        version: 8.0.2
       '@types/smtp-server':
         specifier: ^3.5.13
         version: 3.5.13
@@ -4565,6 +4568,10 @@ packages:
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
+  pdfjs-dist@4.10.38:
+    resolution: {integrity: sha512-/Y3fcFrXEAsMjJXeL9J8+ZG9U01LbuWaYypvDW2ycW1jL269L3js3DVBjDJ0Up9Np1uqDXsDrRihHANhZOlwdQ==}
+    engines: {node: '>=20'}
+
   peberminta@0.10.0:
     resolution: {integrity: sha512-80B2AsU+I4Qdb0ZAPSfe9UwvGzwkM37IKIFEvdS3D/3Ndgv2bsuJ0bfG1+iEYO+l7Gfd4EUJmuRyq7efLgRMzQ==}
 
@@ -5200,6 +5207,9 @@ packages:
 
   zrender@6.1.0:
     resolution: {integrity: sha512-oEGMDB6pOP2S6OwRR4PdVv610zrjnA3Bh+JnSG12fYJlBKjtNAoEb5fSUoCOOINlH96I2fU38/A2UpRKs67xYQ==}
+
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'
 
 snapshots:
 
@@ -9025,6 +9035,8 @@ snapshots:
 
   pathe@2.0.3: {}
 
+  pdfjs-dist@4.10.38: {}
+
   peberminta@0.10.0: {}
 
   pend@1.2.0: {}
@@ -9505,7 +9517,9 @@ snapshots:
 
   universalify@2.0.1: {}
 
-  unpdf@3.1.0: {}
+  unpdf@3.1.0(pdfjs-dist@4.10.38):
+    optionalDependencies:
+      pdfjs-dist: 4.10.38
 
   untildify@4.0.0: {}
 

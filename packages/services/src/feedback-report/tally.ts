@@ -9,6 +9,7 @@ import {
   type RatingItem,
 } from "@teachline/domain/form/form";
 import { upright } from "@teachline/domain/form/score-answers";
+import { alphaSums } from "@teachline/stats/alpha";
 import { sumSimple } from "simple-statistics";
 import { indicatorsOf, ratingItems, TOP_GRADE, weightOf } from "./scales";
 
@@ -71,16 +72,7 @@ function tallyScale(items: RatingItem[], responses: Answers[]): ScaleTally {
   // Two branches of skip logic have no student in common, so with their items no form would be complete.
   const common = items.filter((item) => !item.showIf);
   const rows = responses.map((answers) => gradesOf(common, [answers])).filter((row) => row.length === common.length);
-  if (common.length < 2 || rows.length === 0) return { means };
-  return {
-    means,
-    complete: {
-      count: rows.length,
-      itemSums: common.map((_, column) => sumSimple(rows.map((row) => row[column] as number))),
-      itemSquares: momentsOf(rows.flat())[2],
-      totalSquares: momentsOf(rows.map(sumSimple))[2],
-    },
-  };
+  return common.length < 2 || rows.length === 0 ? { means } : { means, complete: alphaSums(rows) };
 }
 
 function numberIn(answers: Answers, item: { id: string }): number[] {
