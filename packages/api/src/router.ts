@@ -1,9 +1,11 @@
 import { demo, invitation, session, setup } from "./routers/account";
 import { activity, course, questionBank } from "./routers/activity";
 import { cohort } from "./routers/cohort";
+import { feedbackReport } from "./routers/feedback-report";
 import { exportRouter, importRouter } from "./routers/files";
 import { scoring, settings } from "./routers/installation";
 import { instrument } from "./routers/instrument";
+import { moderation } from "./routers/moderation";
 import { observation } from "./routers/observation";
 import { people, unit } from "./routers/people";
 import { selfAssessment } from "./routers/self-assessment";
@@ -17,6 +19,8 @@ export const appRouter = router({
   demo,
   teacher,
   cohort,
+  feedbackReport,
+  moderation,
   instrument,
   observation,
   selfAssessment,

@@ -1,6 +1,8 @@
 import type { Database } from "@teachline/db/connect";
 import { only, prepared } from "@teachline/db/query";
+import { Refusal } from "@teachline/domain/refusal";
 import { type SQL, sql } from "drizzle-orm";
+import type { Person } from "./actor";
 
 /**
  * A condition on a row of `feedback_results`: this person moderates its unit or one above, and it is not about them.
@@ -16,3 +18,14 @@ export async function isModerator(db: Database, personId: number): Promise<boole
   const query = sql`select exists (select from moderators where person_id = ${personId}) as found`;
   return only(await prepared<{ found: boolean }>(db, query)).found;
 }
+
+export async function requireModerator(db: Database, person: Person): Promise<void> {
+  if (await isModerator(db, person.id)) return;
+  throw new Refusal("forbidden", {
+    en: "Only a moderator can do this. An administrator appoints them by unit.",
+    zh: "只有留言审核人可以进行此操作。审核人由管理员按单位指定。",
+  });
+}
+
+/** A condition on a row of `feedback_results`: nobody may moderate it. */
+export const unmoderated = sql`not exists (select from moderators where ${moderatedBy(sql`moderators.person_id`)})`;

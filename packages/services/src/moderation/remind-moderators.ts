@@ -1,7 +1,7 @@
 import type { Database } from "@teachline/db/connect";
 import { select } from "@teachline/db/query";
 import { sql } from "drizzle-orm";
-import { moderatedBy } from "../access/moderation";
+import { moderatedBy, unmoderated } from "../access/moderation";
 import { remind } from "../reminder/remind";
 
 /** Tells each moderator who has comments of this campaign to read, and the administrators if some have no moderator. */
@@ -15,7 +15,7 @@ export async function remindModerators(tx: Database, campaignId: number): Promis
           where exists (${waiting} and ${moderatedBy(sql`moderators.person_id`)})
           union
           select person_id, false from grants where role = 'administrator'
-          and exists (${waiting} and not exists (select from moderators where ${moderatedBy(sql`moderators.person_id`)}))
+          and exists (${waiting} and ${unmoderated})
         ) told
         where campaigns.id = ${campaignId}
         and exists (select from memberships where person_id = "personId" and until_day is null)`,

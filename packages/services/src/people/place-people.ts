@@ -11,7 +11,10 @@ export type Placement = {
   day: Day | null;
 };
 
-/** Moves people between units. Whoever moves or leaves stops being the head of anything: that is granted afresh. */
+/**
+ * Moves people between units. Whoever moves or leaves stops being the head of anything, and whoever leaves stops
+ * moderating: both are granted afresh.
+ */
 export async function placePeople(tx: Database, placements: Placement[]): Promise<void> {
   if (placements.length === 0) return;
   const placed = batch(placements, {
@@ -20,7 +23,8 @@ export async function placePeople(tx: Database, placements: Placement[]): Promis
     day: ["date", (one) => one.day],
   });
   await tx.execute(sql`
-    with unheaded as (delete from grants using ${placed} where grants.person_id = batch.person_id and role = 'head')
+    with unheaded as (delete from grants using ${placed} where grants.person_id = batch.person_id and role = 'head'),
+    dismissed as (delete from moderators using ${placed} where moderators.person_id = batch.person_id and batch.unit_id is null)
     update memberships set until_day = day from ${placed}
     where memberships.person_id = batch.person_id and until_day is null and day is not null`);
   await tx.execute(sql`

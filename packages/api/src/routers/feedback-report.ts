@@ -1,0 +1,18 @@
+import { listFeedbackReports } from "@teachline/services/feedback-report/list-feedback-reports";
+import {
+  listReleasedComments,
+  releasedCommentsInput,
+} from "@teachline/services/feedback-report/list-released-comments";
+import { feedbackScopeInput } from "@teachline/services/feedback-report/open-scope";
+import { readFeedbackReport } from "@teachline/services/feedback-report/read-feedback-report";
+import { router, signedIn } from "../trpc";
+
+export const feedbackReport = router({
+  list: signedIn.query(({ ctx }) => listFeedbackReports(ctx.services, ctx.actor)),
+  read: signedIn
+    .input(feedbackScopeInput)
+    .query(({ ctx, input }) => readFeedbackReport(ctx.services, ctx.actor, input)),
+  comments: signedIn
+    .input(releasedCommentsInput)
+    .query(({ ctx, input }) => listReleasedComments(ctx.services, ctx.actor, input)),
+});

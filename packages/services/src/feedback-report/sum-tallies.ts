@@ -1,0 +1,47 @@
+import type { FeedbackTally, ScaleTally } from "@teachline/domain/feedback-tally";
+
+type Keyed = "ratings" | "choices" | "numbers" | "groups" | "sections";
+
+/** What each tally holds about one item or section. */
+export function partsOf<Kind extends Keyed>(
+  tallies: FeedbackTally[],
+  kind: Kind,
+  id: string,
+): FeedbackTally[Kind][string][] {
+  const parts: FeedbackTally[Kind][string][] = [];
+  for (const tally of tallies) {
+    if (Object.hasOwn(tally[kind], id)) parts.push(tally[kind][id] as FeedbackTally[Kind][string]);
+  }
+  return parts;
+}
+
+/** Of one section or, without an id, of the whole form. */
+export function scalesOf(tallies: FeedbackTally[], sectionId?: string): ScaleTally[] {
+  return sectionId === undefined ? tallies.map(({ overall }) => overall) : partsOf(tallies, "sections", sectionId);
+}
+
+/** Adds lists of one length, place by place. */
+export function sumLists(lists: number[][]): number[] {
+  const sums = lists[0]?.map(() => 0) ?? [];
+  for (const list of lists) {
+    for (let place = 0; place < sums.length; place++) (sums[place] as number) += list[place] as number;
+  }
+  return sums;
+}
+
+export function sumBy<Row>(rows: Row[], value: (row: Row) => number): number {
+  return rows.reduce((sum, row) => sum + value(row), 0);
+}
+
+/** A row goes under each of its keys. */
+export function groupBy<Row, Key>(rows: Row[], keysOf: (row: Row) => Key[]): Map<Key, Row[]> {
+  const groups = new Map<Key, Row[]>();
+  for (const row of rows) {
+    for (const key of keysOf(row)) {
+      const group = groups.get(key);
+      if (group) group.push(row);
+      else groups.set(key, [row]);
+    }
+  }
+  return groups;
+}

@@ -1,0 +1,37 @@
+import type { Database } from "@teachline/db/connect";
+import { integers, only, select } from "@teachline/db/query";
+import { itemsOf } from "@teachline/domain/form/form";
+import { type SQL, sql } from "drizzle-orm";
+import type { Scope } from "./open-scope";
+
+const KEYWORDS_SHOWN = 24;
+
+export type CommentSummary = {
+  released: number;
+  /** Not a count, whose fall would tell how many were withheld. */
+  moreToCome: boolean;
+  /** The words that most of the released comments use, and two at least. */
+  keywords: { word: string; comments: number }[];
+};
+
+/** A condition on a row of `feedback_comments`. */
+export function inScope({ results }: Scope): SQL {
+  return sql`result_id = any(${integers(results.map(({ id }) => id))})`;
+}
+
+/** Null if the form asks for no comments. */
+export async function summariseComments(db: Database, scope: Scope): Promise<CommentSummary | null> {
+  if (!itemsOf(scope.all.form).some(({ type }) => type === "text")) return null;
+  return only(
+    await select<CommentSummary>(
+      db,
+      sql`with found as (select status, words from feedback_comments where ${inScope(scope)})
+          select count(*) filter (where status = 'released')::int as released,
+            count(*) filter (where status = 'waiting') > 0 as "moreToCome",
+            to_json(array(select json_build_object('word', word, 'comments', count(*))
+              from found, unnest(words) word where status = 'released'
+              group by word having count(*) > 1 order by count(*) desc, word collate "C" limit ${KEYWORDS_SHOWN})) as keywords
+          from found`,
+    ),
+  );
+}

@@ -1,0 +1,62 @@
+import { only, select } from "@teachline/db/query";
+import { commentStatus } from "@teachline/db/schema/feedback";
+import type { CommentFlag } from "@teachline/domain/comment-flags";
+import { itemsOf, type Text } from "@teachline/domain/form/form";
+import type { InstrumentRef } from "@teachline/domain/instrument";
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Person } from "../access/actor";
+import { moderatedBy, requireModerator } from "../access/moderation";
+import type { Context } from "../context";
+import { id, page, searchText } from "../inputs";
+import { loadInstrument } from "../instrument/load-instrument";
+import { PAGE_SIZE, type Page } from "../people/search";
+
+export const status = z.enum(commentStatus.enumValues);
+export const listCommentsInput = z.object({ campaignId: id, status, search: searchText, page });
+
+export type ModeratedComment = {
+  id: string;
+  /** As the student wrote it. */
+  text: string;
+  masked: string | null;
+  flags: CommentFlag[];
+  question: Text;
+  teacher: string | null;
+  course: string | null;
+  unit: string;
+  /** False if it came without a code, and is reported apart. */
+  counted: boolean;
+};
+
+/** Those about someone's safety first, then the other flagged ones, each lot in the random order of their ids. */
+export async function listComments(
+  context: Context,
+  actor: Person,
+  input: z.infer<typeof listCommentsInput>,
+): Promise<Page<ModeratedComment>> {
+  const { db } = context;
+  await requireModerator(db, actor);
+  const found = sql`feedback_comments join feedback_results on feedback_results.id = result_id
+    join units on units.id = unit_id left join people on people.id = teacher_id
+    where campaign_id = ${input.campaignId} and status = ${input.status} and ${moderatedBy(actor.id)}
+    and ${input.search ? sql`strpos(lower(concat_ws(' ', text, people.name, course)), lower(${input.search})) > 0` : sql`true`}`;
+  const { total } = only(await select<{ total: number }>(db, sql`select count(*)::int as total from ${found}`));
+  const page = Math.max(1, Math.min(input.page, Math.ceil(total / PAGE_SIZE)));
+  if (total === 0) return { rows: [], total, page, pageSize: PAGE_SIZE };
+
+  const comments = await select<Omit<ModeratedComment, "question"> & { itemId: string }>(
+    db,
+    sql`select feedback_comments.id, text, masked, flags, item_id as "itemId", people.name as teacher, course,
+          units.name as unit, counted
+        from ${found} order by 'safety' = any(flags) desc, flags = '{}', feedback_comments.id
+        limit ${PAGE_SIZE} offset ${(page - 1) * PAGE_SIZE}`,
+  );
+  const instrument = await select<InstrumentRef>(
+    db,
+    sql`select instrument_id as id, instrument_version as version from campaigns where id = ${input.campaignId}`,
+  );
+  const questions = new Map(itemsOf(await loadInstrument(context, only(instrument))).map(({ id, text }) => [id, text]));
+  const rows = comments.map(({ itemId, ...comment }) => ({ ...comment, question: questions.get(itemId) ?? {} }));
+  return { rows, total, page, pageSize: PAGE_SIZE };
+}

@@ -1,0 +1,27 @@
+import { select } from "@teachline/db/query";
+import { sql } from "drizzle-orm";
+import type { Person } from "../access/actor";
+import { moderatedBy, requireModerator } from "../access/moderation";
+import type { Context } from "../context";
+
+/** `flagged` and `unflagged` are the comments that wait. */
+export type QueuedCampaign = { id: number; title: string } & Record<
+  "flagged" | "unflagged" | "released" | "withheld",
+  number
+>;
+
+/** The campaigns that have comments for this moderator, the latest first. */
+export async function readQueue({ db }: Context, actor: Person): Promise<QueuedCampaign[]> {
+  await requireModerator(db, actor);
+  return select<QueuedCampaign>(
+    db,
+    sql`select campaigns.id, title,
+          count(*) filter (where status = 'waiting' and flags <> '{}')::int as flagged,
+          count(*) filter (where status = 'waiting' and flags = '{}')::int as unflagged,
+          count(*) filter (where status = 'released')::int as released,
+          count(*) filter (where status = 'withheld')::int as withheld
+        from feedback_comments join feedback_results on feedback_results.id = result_id
+        join campaigns on campaigns.id = campaign_id
+        where ${moderatedBy(actor.id)} group by campaigns.id order by closes_on desc, campaigns.id desc`,
+  );
+}
