@@ -150,6 +150,15 @@ CREATE TABLE "feedback_results" (
 	"tally" jsonb NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "imported_forms" (
+	"campaign_id" integer NOT NULL,
+	"teacher_id" integer NOT NULL,
+	"course" text NOT NULL,
+	"first_day" date NOT NULL,
+	"last_day" date NOT NULL,
+	"fingerprint" uuid NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "moderators" (
 	"person_id" integer NOT NULL,
 	"unit_id" integer NOT NULL,
@@ -298,6 +307,8 @@ ALTER TABLE "feedback_comments" ADD CONSTRAINT "feedback_comments_result_id_feed
 ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "feedback_results" ADD CONSTRAINT "feedback_results_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imported_forms" ADD CONSTRAINT "imported_forms_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imported_forms" ADD CONSTRAINT "imported_forms_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "moderators" ADD CONSTRAINT "moderators_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "moderators" ADD CONSTRAINT "moderators_unit_id_units_id_fk" FOREIGN KEY ("unit_id") REFERENCES "public"."units"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "interviews" ADD CONSTRAINT "interviews_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

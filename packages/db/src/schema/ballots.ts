@@ -1,4 +1,4 @@
-// What an open campaign holds. No row stands for one student's answer, and closing deletes them all.
+// What an open campaign holds. No row stands for one student's answer, and closing deletes all but the codes' hashes.
 
 import { boolean, index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { campaignClasses, studentForms } from "./campaigns";

@@ -87,3 +87,16 @@ export const moderators = pgTable(
   },
   (table) => [primaryKey({ columns: [table.personId, table.unitId] })],
 );
+
+/** A teacher's course whose feedback came from a file. For these days it takes no other answers. */
+export const importedForms = pgTable("imported_forms", {
+  campaignId: campaignReference(),
+  teacherId: integer()
+    .notNull()
+    .references(() => people.id, { onDelete: "cascade" }),
+  course: text().notNull(),
+  firstDay: date().notNull(),
+  lastDay: date().notNull(),
+  /** Of its answers as a set, by which the same ones are known again. */
+  fingerprint: uuid().notNull(),
+});
