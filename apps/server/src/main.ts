@@ -24,7 +24,9 @@ program
 program
   .command("import")
   .description("import a CSV file, and return once the scores are up to date")
-  .addArgument(new Argument("<kind>", "what the file holds").choices(["roster", "scores", "logs"]))
+  .addArgument(
+    new Argument("<kind>", "what the file holds").choices(["roster", "teaching", "scores", "logs", "feedback"]),
+  )
   .argument("<file>", "the file, which may be gzipped")
   .option("--dry-run", "say what would be imported, and store nothing")
   .option("--skip-bad-rows", "import the good rows of a file that also has bad ones")
@@ -36,8 +38,9 @@ program
 
 program
   .command("export")
-  .description("write a table to standard output, as CSV or JSON")
+  .description("write a table to standard output as CSV or JSON, or to an Excel file")
   .addArgument(new Argument("<table>").choices(["keywords", "scores", "evidence"]))
+  .option("--xlsx <file>", "write an Excel workbook to this file instead")
   .option("--as-of <date>", "scores as they stood on this day, YYYY-MM-DD (default: today)")
   .addOption(new Option("--framework <id>", "the framework of the scores' dimensions").choices(FRAMEWORK_IDS))
   .action(async (table, _, command) =>

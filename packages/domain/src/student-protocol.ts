@@ -5,6 +5,9 @@ import type { Localized } from "./locale";
 
 export const STUDENT_PATH = "/s";
 
+/** No figure about fewer students than this is ever shown. */
+export const MIN_GROUP_SIZE = 5;
+
 /** A key's length says what it opens: a course's activities, one form through its open link, or a student's forms. */
 export const KEY_LENGTHS = { course: 8, link: 10, code: 12 } as const;
 export type KeyKind = keyof typeof KEY_LENGTHS;

@@ -18,6 +18,15 @@ function layout<Required extends string, Optional extends string>(
 const staff_id =
   "staff number, staff no, employee id, employee number, employee no, teacher id, 工号, 教工号, 职工号, 教职工号, 教师工号, 教师编号, 员工编号";
 
+const date = "day, time, 日期, 评分日期, 时间";
+const course = "course name, subject, 课程, 课程名称, 课程名, 科目";
+const rating = {
+  keyword: "dimension, 关键词, 关键字, 维度",
+  score: "rating, 得分, 分数, 评分, 分值",
+  min: "minimum, min score, 最低分, 最小值, 下限",
+  max: "maximum, max score, 最高分, 满分, 最大值, 上限",
+};
+
 /** The product's own layouts. */
 export const LAYOUTS = {
   roster: layout(
@@ -30,17 +39,26 @@ export const LAYOUTS = {
       platform_id: "lms id, 平台账号, 平台ID, 平台编号",
     },
   ),
+  teaching: layout(
+    { en: "teaching", zh: "任课表" },
+    {
+      term: "semester, 学期, 学年学期, 开课学期",
+      course,
+      class: "class name, group, section, 班级, 班级名称, 教学班, 授课班级, 上课班级, 行政班级",
+      staff_id,
+      class_size:
+        "size, students, enrolment, enrollment, number of students, 人数, 班级人数, 学生人数, 选课人数, 学生数",
+    },
+    {},
+  ),
+  feedback: layout(
+    { en: "feedback", zh: "学生评教" },
+    { staff_id, date, course, response: "response id, respondent, 答卷, 答卷编号, 答卷序号, 问卷编号", ...rating },
+    {},
+  ),
   scores: layout(
     { en: "scores", zh: "评分" },
-    {
-      staff_id,
-      date: "day, time, 日期, 评分日期, 时间",
-      source: "来源, 评分来源, 数据来源",
-      keyword: "dimension, 关键词, 关键字, 维度",
-      score: "rating, 得分, 分数, 评分, 分值",
-      min: "minimum, min score, 最低分, 最小值, 下限",
-      max: "maximum, max score, 最高分, 满分, 最大值, 上限",
-    },
+    { staff_id, date, source: "来源, 评分来源, 数据来源", ...rating },
     { rater: "rater id, observer, 评分人, 评分者, 评价人, 听课人" },
   ),
   logs: layout(

@@ -13,6 +13,7 @@ export const MAX_NAME_CHARS = 200;
 export const MAX_EMAIL_CHARS = 254;
 /** Any other cell that is kept. */
 export const MAX_TEXT_CHARS = 1000;
+export const MAX_CLASS_SIZE = 10_000;
 export const MAX_DEPARTMENT_DEPTH = 10;
 
 export const EARLIEST_YEAR = 1990;

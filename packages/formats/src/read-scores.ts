@@ -1,13 +1,11 @@
 import { type GivenRating, RATING_SOURCES, type RatingSource, type Source } from "@teachline/domain/evidence";
-import { findTarget } from "@teachline/domain/targets";
 import { LAYOUTS } from "./layouts";
 import type { Parsed, ReadOptions } from "./read-options";
 import type { Cells, Column } from "./table/column";
-import { NumberColumns } from "./table/number-columns";
 import { openTable } from "./table/open-table";
+import { RatingColumns } from "./table/rating-columns";
 import { TimeColumn } from "./table/time-column";
 import { byName } from "./values/clean-text";
-import { memoize } from "./values/memoize";
 
 export type ScoreRow = GivenRating & { staffId: string };
 
@@ -26,33 +24,19 @@ export async function readScores(bytes: Uint8Array, options: ReadOptions): Promi
   const staff = table.column("staff_id");
   const dates = new TimeColumn(table.column("date"), options);
   const sources = table.column("source");
-  const keywords = table.column("keyword");
-  const scores = table.column("score");
-  const mins = table.column("min");
-  const maxes = table.column("max");
+  const ratings = new RatingColumns(table);
   const raters = table.column("rater");
-  const numbers = new NumberColumns();
-  const targetNamed = memoize((text: string) => findTarget(text) ?? null);
 
   return table.read<ScoreRow>({
     survey(cells, row) {
       dates.survey(cells, row);
-      for (const column of [scores, mins, maxes]) numbers.survey(cells, column);
+      ratings.survey(cells);
     },
     parse(cells, row) {
       const staffId = staff.requiredId(cells);
       const { day } = dates.read(cells, row);
       const source = readSource(cells, sources);
-      const target = targetNamed(keywords.required(cells));
-      if (!target) throw keywords.fault(cells, "is not a known keyword or dimension.", "不是已知的关键词或维度。");
-      const score = numbers.read(cells, scores);
-      const min = numbers.read(cells, mins);
-      const max = numbers.read(cells, maxes);
-      if (min >= max) throw mins.fault(cells, `is not below the maximum, ${max}.`, `必须小于最高分 ${max}。`);
-      if (score < min || score > max) {
-        throw scores.fault(cells, `is off its scale of ${min} to ${max}.`, `超出量表范围（${min} 至 ${max}）。`);
-      }
-      return { row, staffId, day, source, target, score, min, max, rater: raters.optionalId(cells) };
+      return { row, staffId, day, source, ...ratings.read(cells), rater: raters.optionalId(cells) };
     },
   });
 }

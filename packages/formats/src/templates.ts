@@ -1,7 +1,8 @@
+import type { LAYOUTS } from "./layouts";
 import { writeCsv } from "./write-csv";
 
-/** Examples of the product's own layouts. The scores and logs are of the people on the roster. */
-export const TEMPLATES: Record<"roster" | "scores" | "logs", string> = {
+/** Examples of the product's own layouts. The others are about the people on the roster. */
+export const TEMPLATES: Record<keyof typeof LAYOUTS, string> = {
   roster: writeCsv(
     ["staff_id", "name", "email", "department", "role", "platform_id", "contract"],
     [
@@ -9,6 +10,21 @@ export const TEMPLATES: Record<"roster" | "scores" | "logs", string> = {
       ["T002", "Example Teacher B", "b@example.edu", "Business", "teacher", "102", "part-time"],
       ["T003", "Example Head C", "c@example.edu", "Engineering", "teacher, observer, head", "103", "full-time"],
     ],
+  ),
+  teaching: writeCsv(
+    ["term", "course", "class", "staff_id", "class_size"],
+    [
+      ["2026 spring", "Engine diagnostics", "Mechanics 25-1", "T001", 32],
+      ["2026 spring", "Engine diagnostics", "Mechanics 25-1", "T003", 32],
+      ["2026 spring", "Bookkeeping", "Business 25-2", "T002", 41],
+    ],
+  ),
+  feedback: writeCsv(
+    ["staff_id", "date", "course", "response", "keyword", "score", "min", "max"],
+    [3, 4, 2, 4, 3].flatMap((score, index) => [
+      ["T001", "2026-06-15", "Engine diagnostics", index + 1, "tool-use", score, 0, 4],
+      ["T001", "2026-06-15", "Engine diagnostics", index + 1, "teaching-design", 6 - score, 0, 4],
+    ]),
   ),
   scores: writeCsv(
     ["staff_id", "date", "source", "keyword", "score", "min", "max", "rater"],

@@ -25,8 +25,9 @@ export async function importCommand(kind: ImportKind, file: string, flags: Impor
       { kind, fileName: basename(file), dryRun, skipBadRows, dateOrder, encoding },
       bytes,
     );
-    const { problems, unmatchedActions, ...counts } = report;
+    const { problems, unmatchedActions, notes = [], ...counts } = report;
     if (report.sample?.length) log(`Names read include ${report.sample.map((one) => `“${one.name}”`).join(", ")}.`);
+    for (const note of notes) log(note.en);
     for (const { row, text } of problems.slice(0, MAX_PROBLEMS_SHOWN)) log(`Row ${row}: ${text.en}`);
     if (problems.length > MAX_PROBLEMS_SHOWN)
       log(`… and ${problems.length - MAX_PROBLEMS_SHOWN} more; --json lists them all.`);
@@ -42,7 +43,11 @@ export async function importCommand(kind: ImportKind, file: string, flags: Impor
       if (!flags.json) return;
     }
     const listed = problems.map(({ row, text }) => ({ row, message: text.en }));
-    printResult(flags, { ...counts, problems: listed, unmatched_actions: unmatchedActions }, summarise(report));
+    printResult(
+      flags,
+      { ...counts, problems: listed, notes: notes.map((note) => note.en), unmatched_actions: unmatchedActions },
+      summarise(report),
+    );
   });
 }
 

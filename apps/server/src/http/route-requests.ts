@@ -4,6 +4,7 @@ import { readSettings } from "@teachline/services/installation/read-settings";
 import sirv from "sirv";
 import { logFailure } from "../log";
 import { PUBLIC_DIR } from "../runtime/paths";
+import { handleStudentApi, STUDENT_API_PREFIX } from "./handle-student-api";
 import { handleTrpc } from "./handle-trpc";
 import type { Pages } from "./open-pages";
 
@@ -20,6 +21,9 @@ export function routeRequests(backend: Backend, handlePage: Pages["handle"]): Re
     response.setHeader("referrer-policy", "same-origin");
     const [path = "/"] = (request.url ?? "/").split("?", 1);
     if (path.startsWith(TRPC_PREFIX)) return handleTrpc(backend, path.slice(TRPC_PREFIX.length), request, response);
+    if (path.startsWith(STUDENT_API_PREFIX)) {
+      return handleStudentApi(backend.services, path.slice(STUDENT_API_PREFIX.length), request, response);
+    }
     if (path === "/healthz") {
       const ready = await readSettings(backend.services).then(
         () => true,

@@ -3,13 +3,20 @@ import { defineMessages } from "./define-messages";
 export const data = defineMessages({
   en: {
     description: "Bring in your roster, scores and platform logs, and take the results out.",
-    kinds: { roster: "Roster", scores: "Scores", logs: "Platform logs" },
+    kinds: { roster: "Roster", teaching: "Teaching", scores: "Scores", logs: "Platform logs", feedback: "Feedback" },
     import: {
       title: "Import a file",
       description: "Every file is checked first, and nothing is stored until you confirm. Start with the roster.",
       kind: "Kind of file",
       template: "Download a template",
       columns: {
+        teaching:
+          "One row for each teacher, course and class, with <c>term</c> (such as 2026 autumn or 2026-2027-1), " +
+          "<c>course</c>, <c>class</c>, <c>staff_id</c> and <c>class_size</c>. Co-teachers are further rows.",
+        feedback:
+          "One row for each rating by a student, with <c>staff_id</c>, <c>date</c>, <c>course</c>, <c>response</c>, " +
+          "<c>keyword</c>, <c>score</c>, <c>min</c> and <c>max</c>. The response groups one student’s rows and is " +
+          "not kept. Groups of fewer than five students are left out.",
         roster:
           "One row for each person, with <c>staff_id</c> and <c>name</c>. Optional: <c>email</c>, " +
           "<c>department</c> (such as Engineering > Mechanics), <c>role</c> (teacher, observer, head or " +
@@ -70,7 +77,6 @@ export const data = defineMessages({
       title: "Bad rows",
       note: "The row numbers are those that your spreadsheet shows.",
       first: "These are the first {listed, number} of {refused, number}, numbered as in your spreadsheet.",
-      download: "Download this list",
       row: "Row",
       reason: "Reason",
     },
@@ -89,6 +95,8 @@ export const data = defineMessages({
       roster: "Next, invite people to sign in, or import the scores that you already have.",
       scores: "Levels are being worked out now, and appear in Cohorts by themselves.",
       logs: "The actions are being added to each teacher’s evidence now.",
+      teaching: "Campaigns and observations can now be set up for these classes.",
+      feedback: "The results are in Student feedback, and count towards each teacher’s levels.",
       invite: "Invite people",
       importScores: "Import scores",
       cohorts: "Open Cohorts",
@@ -102,7 +110,7 @@ export const data = defineMessages({
     },
     export: {
       title: "Export",
-      description: "CSV files that open in Excel.",
+      description: "Tables to analyse elsewhere, as CSV or for Excel.",
       table: "What to export",
       tables: { scores: "Levels", evidence: "Evidence", keywords: "Keywords" },
       holds: {
@@ -114,7 +122,6 @@ export const data = defineMessages({
       unit: "Teachers",
       everyone: "Everyone",
       asOf: "As of",
-      download: "Download",
     },
     scoring: {
       title: "Scoring",
@@ -139,13 +146,17 @@ export const data = defineMessages({
   },
   zh: {
     description: "导入名册、评分和平台日志，导出结果。",
-    kinds: { roster: "名册", scores: "评分", logs: "平台日志" },
+    kinds: { roster: "名册", teaching: "任课表", scores: "评分", logs: "平台日志", feedback: "学生评教" },
     import: {
       title: "导入文件",
       description: "每个文件都会先经过检查，您确认后才会保存。请先导入名册。",
       kind: "文件类型",
       template: "下载模板",
       columns: {
+        teaching:
+          "每位教师的每门课程、每个班级一行，须有 <c>学期</c>（如“2026秋”或“2026-2027-1”）、<c>课程</c>、<c>班级</c>、<c>工号</c> 和 <c>人数</c>。合上一门课的教师各占一行。",
+        feedback:
+          "学生的每条评分一行，须有 <c>工号</c>、<c>日期</c>、<c>课程</c>、<c>答卷编号</c>、<c>关键词</c>、<c>得分</c>、<c>最低分</c> 和 <c>最高分</c>。答卷编号只用于归并同一学生的评分，不会保存。不足 5 人的组不会导入。",
         roster:
           "每人一行，须有 <c>工号</c> 和 <c>姓名</c> 两列，可选 <c>邮箱</c>、<c>部门</c>（如“工学院 > 机械系”）、<c>角色</c>（教师、听课人、负责人或管理员）和 <c>平台账号</c>。其他列会成为群体分析中的筛选条件。文件中没有的人员保持不变。",
         scores:
@@ -197,7 +208,6 @@ export const data = defineMessages({
       title: "有误的行",
       note: "行号与表格软件中显示的一致。",
       first: "共 {refused, number} 行，这里列出前 {listed, number} 行。行号与表格软件中显示的一致。",
-      download: "下载此列表",
       row: "行号",
       reason: "原因",
     },
@@ -213,6 +223,8 @@ export const data = defineMessages({
       roster: "接下来可以邀请人员登录，或导入已有的评分。",
       scores: "正在计算能力水平，结果会自动出现在群体分析中。",
       logs: "正在将这些操作计入各位教师的证据。",
+      teaching: "现在可以为这些班级发起调查、安排听课了。",
+      feedback: "结果已显示在“学生评教”中，并计入各位教师的能力水平。",
       invite: "邀请人员",
       importScores: "导入评分",
       cohorts: "打开群体分析",
@@ -226,7 +238,7 @@ export const data = defineMessages({
     },
     export: {
       title: "导出",
-      description: "CSV 文件，可用 Excel 打开。",
+      description: "导出为 CSV 或 Excel 文件，以便另行分析。",
       table: "导出内容",
       tables: { scores: "能力水平", evidence: "证据", keywords: "关键词" },
       holds: {
@@ -237,7 +249,6 @@ export const data = defineMessages({
       unit: "教师范围",
       everyone: "全部",
       asOf: "截至日期",
-      download: "下载",
     },
     scoring: {
       title: "计分状态",

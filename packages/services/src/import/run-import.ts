@@ -22,6 +22,8 @@ export type ImportReport = Stored & {
 
 const TABLES: Record<ImportKind, string> = {
   roster: "people, memberships, grants, units",
+  teaching: "teaching",
+  feedback: "evidence, feedback_results",
   scores: "evidence",
   logs: "evidence, log_actions",
 };

@@ -25,7 +25,7 @@ export function ImportReport({ report, fileName }: { report: Report; fileName: s
   const format = useFormat();
   const verdict = verdictOn(report);
   const imported = verdict === "imported";
-  const counts = COUNTS.filter((count) => count !== "updated" || report.kind === "roster");
+  const counts = COUNTS.filter((count) => count !== "updated" || report.kind === "roster" || report.kind === "teaching");
   return (
     <div className="flex flex-col gap-4" data-testid="import-report" data-outcome={report.outcome}>
       <Notice tone={VERDICT_TONES[verdict]} data-testid="import-verdict">
@@ -47,6 +47,11 @@ export function ImportReport({ report, fileName }: { report: Report; fileName: s
           </div>
         ))}
       </dl>
+      {report.notes?.map((note) => (
+        <p key={note.en} className="text-muted">
+          {format.text(note)}
+        </p>
+      ))}
       <BadRows report={report} fileName={fileName} />
       {!imported && <RosterSample people={report.sample} />}
       <UnmatchedActions actions={report.unmatchedActions} />

@@ -1,11 +1,9 @@
-import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { downloadCsv } from "@/browser/download";
 import { useFormat } from "@/i18n/use-format";
-import { Button } from "@/ui/button";
 import { Pagination } from "@/ui/pagination";
 import { Table, Td, Th } from "@/ui/table";
+import { TableDownload } from "@/ui/table-download";
 import type { Report } from "./upload";
 
 const PAGE_SIZE = 10;
@@ -31,7 +29,7 @@ export function BadRows({ report, fileName }: { report: Report; fileName: string
   const t = useTranslations("data.badRows");
   const format = useFormat();
   const [page, setPage] = useState(1);
-  const { problems, problemsCsv, refused } = report;
+  const { problems, refused } = report;
   if (problems.length === 0) return null;
   const listed = new Set(problems.map(({ row }) => row)).size;
   return (
@@ -39,14 +37,14 @@ export function BadRows({ report, fileName }: { report: Report; fileName: string
       title={t("title")}
       note={listed < refused ? t("first", { listed, refused }) : t("note")}
       action={
-        <Button
-          size="small"
-          onClick={() => downloadCsv(`${fileName.replace(/\.[^.]*$/, "")}-bad-rows.csv`, format.text(problemsCsv))}
+        <TableDownload
+          name={`${fileName.replace(/\.[^.]*$/, "")}-bad-rows`}
           data-testid="download-bad-rows"
-        >
-          <Download />
-          {t("download")}
-        </Button>
+          table={() => ({
+            columns: [t("row"), t("reason")],
+            rows: problems.map(({ row, text }) => [row, format.text(text)]),
+          })}
+        />
       }
     >
       <Table label={t("title")} data-testid="import-problems">

@@ -3,7 +3,7 @@ import type { Outputs } from "../../api/trpc";
 export type Report = Outputs["import"]["upload"];
 export type Kind = Report["kind"];
 
-export const KINDS = ["roster", "scores", "logs"] as const satisfies Kind[];
+export const KINDS = ["roster", "teaching", "scores", "logs", "feedback"] as const satisfies Kind[];
 export const COUNTS = ["added", "updated", "repeated", "refused"] as const;
 
 /** A blank leaves the choice to the server. */

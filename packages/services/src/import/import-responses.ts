@@ -1,0 +1,191 @@
+import type { Database } from "@teachline/db/connect";
+import { batch, only, select } from "@teachline/db/query";
+import { campaigns } from "@teachline/db/schema/campaigns";
+import { type Day, earlier, later } from "@teachline/domain/calendar";
+import type { Answers } from "@teachline/domain/form/form";
+import { groupBy } from "@teachline/domain/group-by";
+import type { Instrument } from "@teachline/domain/instrument";
+import type { RowProblem } from "@teachline/domain/refusal";
+import { MIN_GROUP_SIZE } from "@teachline/domain/student-protocol";
+import { termOf } from "@teachline/domain/terms";
+import { sql } from "drizzle-orm";
+import { fingerprint } from "../evidence/fingerprint";
+import { poolSmallClasses, type Response } from "../feedback/disclosure";
+import { publishResults, type Result } from "../feedback/publish-results";
+import { loadNameIndex } from "../moderation/flag-comment";
+import { remindModerators } from "../moderation/remind-moderators";
+import { grantRoles } from "../people/grant-roles";
+import type { ImportScope, Stored } from "./importer";
+import { firstSpelling } from "./spelling";
+
+/** One student's checked answers about one course. `student` is the same wherever the file says it is the same person. */
+export type ImportedResponse = {
+  rows: number[];
+  teacherId: number;
+  course: string;
+  day: Day;
+  student: string;
+  answers: Answers;
+};
+
+type ClosedForm = { teacherId: number; course: string; firstDay: Day; lastDay: Day; fingerprint: string };
+type Counted = ImportedResponse & Response;
+
+/**
+ * Stores a file's responses as campaigns that are closed from the start, one for each term. A teacher's course is
+ * then closed for the days that it covered. Responses too few to show are not stored, so a fuller file can bring them.
+ */
+export async function importResponses(
+  scope: ImportScope,
+  instrument: Instrument,
+  given: ImportedResponse[],
+): Promise<Stored> {
+  const { tx, settings } = scope;
+  const closed = await select<ClosedForm>(
+    tx,
+    sql`select teacher_id as "teacherId", course, first_day as "firstDay", last_day as "lastDay",
+          replace(fingerprint::text, '-', '') as fingerprint from imported_forms`,
+  );
+  const spell = firstSpelling();
+  for (const { course } of await select<{ course: string }>(tx, sql`select distinct course from teaching`))
+    spell(course);
+  const formKey = (one: { teacherId: number; course: string }): string => `${one.teacherId} ${spell(one.course)}`;
+  const closedOf = groupBy(closed, formKey);
+
+  const fresh: ImportedResponse[] = [];
+  const problems: RowProblem[] = [];
+  let repeated = 0;
+  for (const [key, responses] of groupBy(given, formKey)) {
+    const forms = closedOf.get(key) ?? [];
+    const within = ({ day }: ImportedResponse) => forms.find((form) => day >= form.firstDay && day <= form.lastDay);
+    for (const [form, some] of groupBy(responses, within)) {
+      if (!form) for (const response of some) fresh.push({ ...response, course: spell(response.course) });
+      else if (form.fingerprint === summarise(some).fingerprint) repeated += countRows(some);
+      else
+        for (const row of some.flatMap((response) => response.rows)) problems.push({ row, text: alreadyClosed(form) });
+    }
+  }
+
+  const startOf = groupBy(fresh, ({ day }) => day);
+  const terms = groupBy([...startOf.keys()], (day) => termOf(day, settings.termStartMonths).start);
+  const stored: ImportedResponse[][] = [];
+  for (const [term, days] of terms) {
+    const responses = days.flatMap((day) => startOf.get(day) ?? []);
+    const shown = [...groupBy(responses, (one) => one.teacherId).values()].flatMap(
+      (own) => poolSmallClasses([...groupBy(own, (one) => one.course).values()].map(countStudents)).shown,
+    );
+    if (shown.length > 0) await storeTerm(scope, instrument, term, shown);
+    stored.push(shown.flat());
+  }
+  const few = fresh.length - stored.flat().length;
+  const note = {
+    en: `${few} of the responses were left out, as fewer than ${MIN_GROUP_SIZE} students gave them, even with the teacher’s other small classes.`,
+    zh: `有 ${few} 份回答未导入：即使与该教师的其他小班合并，也不足 ${MIN_GROUP_SIZE} 名学生。`,
+  };
+  return { added: countRows(stored.flat()), updated: 0, repeated, problems, notes: few > 0 ? [note] : [] };
+}
+
+const countRows = (responses: ImportedResponse[]): number => responses.reduce((sum, { rows }) => sum + rows.length, 0);
+
+/** A student who answered about one course on several days is still one student. */
+function countStudents(responses: ImportedResponse[]): Counted[] {
+  return responses.map((response, index) => ({
+    ...response,
+    form: index,
+    cohort: `${response.course}\n${response.student}`,
+  }));
+}
+
+function summarise(responses: ImportedResponse[]): ClosedForm {
+  const { teacherId, course } = only(responses);
+  const days = responses.map((response) => response.day);
+  const lines = responses.map(({ answers }) => JSON.stringify(Object.entries(answers).sort()));
+  return {
+    teacherId,
+    course,
+    firstDay: days.reduce(earlier),
+    lastDay: days.reduce(later),
+    fingerprint: fingerprint([lines.sort().join()]),
+  };
+}
+
+function alreadyClosed({ course, firstDay, lastDay }: ClosedForm): RowProblem["text"] {
+  return {
+    en: `This teacher’s feedback on “${course}” from ${firstDay} to ${lastDay} was imported with other answers. A closed form cannot gain or lose any, as the change would give them away.`,
+    zh: `该教师“${course}”在 ${firstDay} 至 ${lastDay} 的评教已导入，且回答与此不同。已结束的问卷不能增减回答，否则前后对比会泄露回答内容。`,
+  };
+}
+
+async function storeTerm(scope: ImportScope, instrument: Instrument, term: Day, shown: Counted[][]): Promise<void> {
+  const { context, tx, settings, importId } = scope;
+  const sets = shown.map((responses) => {
+    const forms = [...groupBy(responses, (one) => one.course).values()].map(summarise);
+    const { teacherId, course } = only(forms);
+    const day = forms.map((form) => form.lastDay).reduce(later);
+    return { teacherId, course: forms.length === 1 ? course : null, day, responses, forms };
+  });
+  const forms = sets.flatMap((set) => set.forms);
+  const [{ title } = { title: "" }] = await select<{ title: string }>(
+    tx,
+    sql`select file_name as title from imports where id = ${importId}`,
+  );
+  const { id: campaignId } = only(
+    await tx
+      .insert(campaigns)
+      .values({
+        title,
+        instrumentId: instrument.id,
+        instrumentVersion: instrument.version,
+        audience: "classes",
+        unitId: settings.rootUnitId,
+        term,
+        opensOn: forms.map((form) => form.firstDay).reduce(earlier),
+        closesOn: forms.map((form) => form.lastDay).reduce(later),
+        closedAt: context.now(),
+        importId,
+      })
+      .returning({ id: campaigns.id }),
+  );
+  const unitIds = await unitsOn(tx, sets);
+  const results = sets.map(
+    ({ forms, ...set }, index): Result => ({
+      ...set,
+      unitId: unitIds[index] ?? settings.rootUnitId,
+      classes: [],
+      counted: true,
+      unverified: 0,
+    }),
+  );
+  await publishResults(tx, { campaignId, instrument, importId, names: await loadNameIndex(tx) }, results);
+  await tx.execute(
+    sql`insert into imported_forms (teacher_id, course, first_day, last_day, fingerprint, campaign_id)
+        select *, ${campaignId} from ${batch(forms, {
+          teacher_id: ["int", (form) => form.teacherId],
+          course: ["text", (form) => form.course],
+          first_day: ["date", (form) => form.firstDay],
+          last_day: ["date", (form) => form.lastDay],
+          fingerprint: ["uuid", (form) => form.fingerprint],
+        })}`,
+  );
+  const teachers = new Set(sets.map((set) => set.teacherId));
+  await grantRoles(
+    tx,
+    [...teachers].map((personId) => ({ personId, role: "teacher", unitId: settings.rootUnitId })),
+  );
+  await remindModerators(tx, campaignId);
+}
+
+/** Each teacher's unit on a day or, after they left, their last. */
+async function unitsOn(tx: Database, wanted: { teacherId: number; day: Day }[]): Promise<(number | null)[]> {
+  const rows = await select<{ id: number | null }>(
+    tx,
+    sql`select (select unit_id from memberships where person_id = teacher_id
+                order by coalesce(from_day <= day, true) desc, from_day desc nulls last, id desc limit 1) as id
+        from ${batch([...wanted.entries()], {
+          position: ["int", ([position]) => position],
+          teacher_id: ["int", ([, one]) => one.teacherId],
+          day: ["date", ([, one]) => one.day],
+        })} order by position`,
+  );
+  return rows.map((row) => row.id);
+}
