@@ -1,4 +1,4 @@
-// The sums from which feedback reports are made. Two tallies of one form add up, number by number.
+// The sums from which feedback reports are made. Tallies of one form add up.
 // Ratings are on 0-4 with the best highest. An item, section or group that nobody answered is absent.
 
 export type Moments = [count: number, sum: number, sumOfSquares: number];
@@ -8,14 +8,6 @@ export type GradeCounts = number[];
 
 export type RatingTally = { grades: GradeCounts; sum: number; notApplicable: number };
 
-/** Of a section's ratings, or of the whole form's. These serve only for variances, never for a mean that is shown. */
-export type ScaleTally = {
-  /** Of each student's weighted mean. */
-  means: Moments;
-  /** For Cronbach's alpha, over the students who rated every item that skip logic cannot hide. */
-  complete?: { count: number; itemSums: number[]; itemSquares: number; totalSquares: number };
-};
-
 export type FeedbackTally = {
   /** By item id, as are `choices`, `numbers` and `groups`. */
   ratings: Record<string, RatingTally>;
@@ -24,8 +16,11 @@ export type FeedbackTally = {
   numbers: Record<string, Moments>;
   /** By option id: all the ratings of the students who chose it, pooled over the items. */
   groups: Record<string, Record<string, GradeCounts>>;
-  overall: ScaleTally;
-  sections: Record<string, ScaleTally>;
+  /** Of each student's weighted mean, on the whole form and by section id. For variances only, never for a mean. */
+  overall: Moments;
+  sections: Record<string, Moments>;
+  /** For Cronbach's alpha: sums over each pair of the form's rating items, which are numbered in order. */
+  pairs: { items: number[]; sums: number[] };
   /** The forms with enough ratings to tell, and those of them that give one answer throughout. */
   uniform: [judged: number, found: number];
 };

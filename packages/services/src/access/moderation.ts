@@ -23,7 +23,7 @@ export async function requireModerator(db: Database, person: Person): Promise<vo
   if (await isModerator(db, person.id)) return;
   throw new Refusal("forbidden", {
     en: "Only a moderator can do this. An administrator appoints them by unit.",
-    zh: "只有留言审核人可以进行此操作。审核人由管理员按单位指定。",
+    zh: "只有评语审核人可以进行此操作。审核人由管理员按单位指定。",
   });
 }
 

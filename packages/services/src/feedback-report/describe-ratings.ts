@@ -1,15 +1,10 @@
 import type { FeedbackTally } from "@teachline/domain/feedback-tally";
 import type { Form, RatingItem, Stage, Text } from "@teachline/domain/form/form";
-import { cronbachAlpha } from "@teachline/stats/alpha";
+import { addPairSums, cronbachAlpha } from "@teachline/stats/alpha";
 import { quantileOfCounts } from "@teachline/stats/quantiles";
 import { indicatorsOf, ratingItems, TOP_GRADE, weightOf } from "./scales";
 import { measure, type Score, scoreOf } from "./score";
-import { partsOf, scalesOf, sumBy, sumLists } from "./sum-tallies";
-
-const MIN_FORMS_FOR_ALPHA = 5;
-
-/** Cronbach's alpha over the `forms` that rate every item. */
-export type Reliability = { alpha: number; forms: number };
+import { partsOf, sumBy, sumLists } from "./sum-tallies";
 
 /** On 0-4 with the best highest, so a reversed item's answers are turned round. */
 export type ItemFigures = {
@@ -30,11 +25,21 @@ export type Indicator = {
   /** Its share of the weight of the items that make the overall score. */
   weight: number;
   score: Score | null;
-  reliability: Reliability | null;
+  alpha: number | null;
   items: ItemFigures[];
 };
 
-export function describeIndicators(form: Form, tallies: FeedbackTally[]): Indicator[] {
+export type RatingFigures = {
+  indicators: Indicator[];
+  /** Cronbach's, of the whole form. */
+  alpha: number | null;
+  /** The share of forms that give one answer throughout; null if none has enough ratings to tell. */
+  uniformShare: number | null;
+};
+
+export function describeRatings(form: Form, tallies: FeedbackTally[]): RatingFigures {
+  const rated = ratingItems(...form.sections);
+  const pairs = addPairSums(tallies.map((tally) => tally.pairs));
   const indicators = indicatorsOf(form).map((section): Indicator => {
     const sample = measure(tallies, ratingItems(section), section.id);
     const items = ratingItems(section).map((item) => describeItem(item, tallies));
@@ -44,12 +49,20 @@ export function describeIndicators(form: Form, tallies: FeedbackTally[]): Indica
       stage: section.stage ?? null,
       weight: sumBy(items, ({ weight, ratings }) => (ratings ? weight : 0)),
       score: sample && scoreOf(sample),
-      reliability: reliabilityOf(tallies, section.id),
+      alpha: cronbachAlpha(
+        pairs,
+        ratingItems(section).map((item) => rated.indexOf(item)),
+      ),
       items,
     };
   });
   const total = sumBy(indicators, ({ weight }) => weight);
-  return indicators.map((indicator) => ({ ...indicator, weight: total && indicator.weight / total }));
+  const [judged = 0, found = 0] = sumLists(tallies.map(({ uniform }) => uniform));
+  return {
+    indicators: indicators.map((indicator) => ({ ...indicator, weight: total && indicator.weight / total })),
+    alpha: cronbachAlpha(pairs),
+    uniformShare: judged > 0 ? found / judged : null,
+  };
 }
 
 function describeItem(item: RatingItem, tallies: FeedbackTally[]): ItemFigures {
@@ -68,22 +81,4 @@ function describeItem(item: RatingItem, tallies: FeedbackTally[]): ItemFigures {
     labels: item.reverse ? labels.toReversed() : labels,
     ratings: median === null ? null : { count, notApplicable, grades, mean, median },
   };
-}
-
-export function reliabilityOf(tallies: FeedbackTally[], sectionId?: string): Reliability | null {
-  const parts = scalesOf(tallies, sectionId).flatMap(({ complete }) => complete ?? []);
-  const forms = sumBy(parts, ({ count }) => count);
-  const alpha = cronbachAlpha({
-    count: forms,
-    itemSums: sumLists(parts.map(({ itemSums }) => itemSums)),
-    itemSquares: sumBy(parts, ({ itemSquares }) => itemSquares),
-    totalSquares: sumBy(parts, ({ totalSquares }) => totalSquares),
-  });
-  return alpha === null || forms < MIN_FORMS_FOR_ALPHA ? null : { alpha, forms };
-}
-
-/** The share of forms that give one answer throughout; null if none has enough ratings to tell. */
-export function uniformShareOf(tallies: FeedbackTally[]): number | null {
-  const [judged = 0, found = 0] = sumLists(tallies.map(({ uniform }) => uniform));
-  return judged > 0 ? found / judged : null;
 }

@@ -12,13 +12,7 @@ import {
   type GroupTable,
   type NumberFigures,
 } from "./describe-questions";
-import {
-  describeIndicators,
-  type Indicator,
-  type Reliability,
-  reliabilityOf,
-  uniformShareOf,
-} from "./describe-ratings";
+import { describeRatings, type RatingFigures } from "./describe-ratings";
 import { talliesOf } from "./load-results";
 import { openScope, type Scope, type ScopeInput } from "./open-scope";
 import {
@@ -33,17 +27,14 @@ import { sumBy } from "./sum-tallies";
 import { type CommentSummary, summariseComments } from "./summarise-comments";
 import { type UnitFigures, unitFigures } from "./unit-figures";
 
-export type FeedbackFigures = {
+export type FeedbackFigures = RatingFigures & {
   /** Null if the form has no ratings, or too few students gave any. */
   overall: Score | null;
   comparedWithUnit: UnitComparison | null;
   comparedWithLastTerm: TermComparison | null;
-  indicators: Indicator[];
   groups: GroupTable[];
   choices: ChoiceFigures[];
   numbers: NumberFigures[];
-  reliability: Reliability | null;
-  uniformShare: number | null;
   comments: CommentSummary | null;
 };
 
@@ -113,12 +104,10 @@ async function readFigures(
     overall: sample && scoreOf(sample),
     comparedWithUnit: compared && compareScopeWithUnit(scope, units, compared),
     comparedWithLastTerm: compared && (await compareScopeWithLastTerm(context, scope, compared, termStartMonths)),
-    indicators: describeIndicators(form, tallies),
+    ...describeRatings(form, tallies),
     groups: describeGroups(form, tallies),
     choices: describeChoices(form, tallies),
     numbers: describeNumbers(form, tallies),
-    reliability: reliabilityOf(tallies),
-    uniformShare: uniformShareOf(tallies),
     comments: await summariseComments(context.db, scope),
   };
 }

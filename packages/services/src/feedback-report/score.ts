@@ -4,7 +4,7 @@ import type { RatingItem } from "@teachline/domain/form/form";
 import { type Sample, sampleFromSums } from "@teachline/stats/moments";
 import { tReach } from "@teachline/stats/student-t";
 import { TOP_GRADE, weightOf } from "./scales";
-import { partsOf, scalesOf } from "./sum-tallies";
+import { partsOf, studentMeansOf } from "./sum-tallies";
 
 const POINTS_PER_GRADE = 100 / TOP_GRADE;
 const CONFIDENCE = 0.8;
@@ -30,7 +30,7 @@ export function measure(tallies: FeedbackTally[], items: RatingItem[], sectionId
   }
   if (weights === 0) return null;
   let [count, sum, squares] = [0, 0, 0];
-  for (const { means } of scalesOf(tallies, sectionId)) {
+  for (const means of studentMeansOf(tallies, sectionId)) {
     count += means[0];
     sum += means[1];
     squares += means[2];

@@ -1,4 +1,4 @@
-import type { FeedbackTally, ScaleTally } from "@teachline/domain/feedback-tally";
+import type { FeedbackTally, Moments } from "@teachline/domain/feedback-tally";
 
 type Keyed = "ratings" | "choices" | "numbers" | "groups" | "sections";
 
@@ -16,7 +16,7 @@ export function partsOf<Kind extends Keyed>(
 }
 
 /** Of one section or, without an id, of the whole form. */
-export function scalesOf(tallies: FeedbackTally[], sectionId?: string): ScaleTally[] {
+export function studentMeansOf(tallies: FeedbackTally[], sectionId?: string): Moments[] {
   return sectionId === undefined ? tallies.map(({ overall }) => overall) : partsOf(tallies, "sections", sectionId);
 }
 

@@ -1,4 +1,4 @@
-import type { FeedbackTally, GradeCounts, Moments, ScaleTally } from "@teachline/domain/feedback-tally";
+import type { FeedbackTally, GradeCounts, Moments } from "@teachline/domain/feedback-tally";
 import { answerTo } from "@teachline/domain/form/check-answers";
 import {
   type Answers,
@@ -9,7 +9,7 @@ import {
   type RatingItem,
 } from "@teachline/domain/form/form";
 import { upright } from "@teachline/domain/form/score-answers";
-import { alphaSums } from "@teachline/stats/alpha";
+import { pairSums } from "@teachline/stats/alpha";
 import { sumSimple } from "simple-statistics";
 import { indicatorsOf, ratingItems, TOP_GRADE, weightOf } from "./scales";
 
@@ -51,28 +51,29 @@ export function tallyFeedback(form: Form, responses: Answers[]): FeedbackTally {
           return members.length > 0 && countGrades(gradesOf(rated, members));
         }),
     ),
-    overall: tallyScale(rated, responses),
+    overall: studentMeans(rated, responses),
     sections: byId(indicatorsOf(form), (section) => {
-      const scale = tallyScale(ratingItems(section), responses);
-      return scale.means[0] > 0 && scale;
+      const means = studentMeans(ratingItems(section), responses);
+      return means[0] > 0 && means;
     }),
+    pairs: pairSums(responses.map((answers) => rated.map((item) => gradeOf(answers, item)))),
     uniform: [judged.length, judged.filter((given) => new Set(given).size === 1).length],
   };
 }
 
-function tallyScale(items: RatingItem[], responses: Answers[]): ScaleTally {
-  const means = momentsOf(
+function studentMeans(items: RatingItem[], responses: Answers[]): Moments {
+  return momentsOf(
     responses.flatMap((answers) => {
-      const given = items.filter((item) => numberIn(answers, item).length > 0);
-      const weights = given.map(weightOf);
-      const weighted = gradesOf(given, [answers]).map((grade, index) => grade * (weights[index] as number));
-      return sumSimple(weights) > 0 ? sumSimple(weighted) / sumSimple(weights) : [];
+      let [weighted, weights] = [0, 0];
+      for (const item of items) {
+        const grade = gradeOf(answers, item);
+        if (grade === undefined) continue;
+        weighted += weightOf(item) * grade;
+        weights += weightOf(item);
+      }
+      return weights > 0 ? weighted / weights : [];
     }),
   );
-  // Two branches of skip logic have no student in common, so with their items no form would be complete.
-  const common = items.filter((item) => !item.showIf);
-  const rows = responses.map((answers) => gradesOf(common, [answers])).filter((row) => row.length === common.length);
-  return common.length < 2 || rows.length === 0 ? { means } : { means, complete: alphaSums(rows) };
 }
 
 function numberIn(answers: Answers, item: { id: string }): number[] {
@@ -80,16 +81,14 @@ function numberIn(answers: Answers, item: { id: string }): number[] {
   return typeof answer === "number" ? [answer] : [];
 }
 
+function gradeOf(answers: Answers, item: RatingItem): number | undefined {
+  const rating = answerTo(answers, item.id);
+  const { min, max } = item.scale;
+  return typeof rating === "number" ? (TOP_GRADE * (upright(item, rating) - min)) / (max - min) : undefined;
+}
+
 function gradesOf(items: RatingItem[], responses: Answers[]): number[] {
-  const grades: number[] = [];
-  for (const item of items) {
-    const { min, max } = item.scale;
-    for (const answers of responses) {
-      for (const rating of numberIn(answers, item))
-        grades.push((TOP_GRADE * (upright(item, rating) - min)) / (max - min));
-    }
-  }
-  return grades;
+  return responses.flatMap((answers) => items.map((item) => gradeOf(answers, item))).filter((one) => one !== undefined);
 }
 
 function countGrades(grades: number[]): GradeCounts {

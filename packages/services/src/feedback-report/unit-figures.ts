@@ -21,7 +21,7 @@ export function unitFigures({ all, units }: Scope): UnitFigures {
   function of(unitId: number): UnitFigure | null {
     if (!known.has(unitId)) {
       const results = all.results.filter(
-        (result) => result.counted && result.tally.overall.means[0] > 0 && liesIn(units, result, unitId),
+        (result) => result.counted && result.tally.overall[0] > 0 && liesIn(units, result, unitId),
       );
       const [unit, sample] = [units.get(unitId), all.overall(results)];
       const teachers = new Set(results.flatMap(({ teacherId }) => teacherId ?? [])).size;

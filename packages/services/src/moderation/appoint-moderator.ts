@@ -33,7 +33,7 @@ export async function appointModerator({ db }: Context, actor: Actor, input: Mod
     if (person.id === actor.id) return;
     const text = {
       en: `You now moderate students’ comments in “${unit.name}”.`,
-      zh: `您已被指定为“${unit.name}”的学生留言审核人。`,
+      zh: `您已被指定为“${unit.name}”的学生评语审核人。`,
     };
     await remind(tx, [{ personId: person.id, text, path: "/moderation", mail: true }]);
   });

@@ -39,18 +39,18 @@ export async function decideComment(
           from feedback_comments join feedback_results on feedback_results.id = result_id
           where feedback_comments.id = ${id} and ${moderatedBy(actor.id)} for update of feedback_comments`,
     );
-    if (!comment) throw new Refusal("not-found", { en: "There is no such comment.", zh: "找不到这条留言。" });
+    if (!comment) throw new Refusal("not-found", { en: "There is no such comment.", zh: "找不到这条评语。" });
     if (comment.status !== from && comment.status !== to) {
       throw new Refusal("conflict", {
         en: "Another moderator has just decided on this comment.",
-        zh: "另一位审核人刚刚处理了这条留言。",
+        zh: "另一位审核人刚刚处理了这条评语。",
       });
     }
     const missing = mask?.find((part) => !comment.text.includes(part));
     if (missing !== undefined) {
       throw new Refusal("invalid", {
         en: `The comment does not contain “${missing}”.`,
-        zh: `这条留言中没有“${missing}”。`,
+        zh: `这条评语中没有“${missing}”。`,
       });
     }
     const shown = mask ? maskText(comment.text, mask) : (comment.masked ?? comment.text);

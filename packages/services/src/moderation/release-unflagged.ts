@@ -43,7 +43,7 @@ export async function releaseUnflagged(
       tx,
       teacherIds.map((personId) => ({
         personId,
-        text: { en: "Your students’ comments are ready to read.", zh: "学生给您的留言已发布，可以查看了。" },
+        text: { en: "Your students’ comments are ready to read.", zh: "学生给您的评语已发布，可以查看了。" },
         path: `/feedback?campaign=${campaignId}&teacher=${personId}`,
       })),
     );

@@ -25,10 +25,10 @@ export async function remindModerators(tx: Database, campaignId: number): Promis
     told.map(({ personId, title, moderates }) => ({
       personId,
       text: moderates
-        ? { en: `Comments from “${title}” are waiting for you to moderate.`, zh: `“${title}”有学生留言等待您审核。` }
+        ? { en: `Comments from “${title}” are waiting for you to moderate.`, zh: `“${title}”有学生评语等待您审核。` }
         : {
             en: `Some comments from “${title}” have no moderator. Appoint one so that they can be released.`,
-            zh: `“${title}”的部分学生留言尚无审核人，请指定审核人以便发布。`,
+            zh: `“${title}”的部分学生评语尚无审核人，请指定审核人以便发布。`,
           },
       path: moderates ? `/moderation?campaign=${campaignId}` : "/moderation",
       mail: true,
