@@ -89,8 +89,8 @@ test("an export without a scope holds exactly the teachers whom its reader may s
   const seen = { teacher: ["007"], observer: [], head: ["007", "T2", "T3"], otherHead: ["T4"] };
   for (const [role, expected] of Object.entries(seen)) {
     for (const path of ["export.scores", "export.evidence"]) {
-      const rows = (await visitors[role].mutation(path, {})).csv.trim().split("\r\n").slice(1);
-      expect.soft([...new Set(rows.map((row) => row.split(",")[0]))], `${role}: ${path}`).toEqual(expected);
+      const { rows } = await visitors[role].mutation(path, {});
+      expect.soft([...new Set(rows.map(([staffId]) => staffId))], `${role}: ${path}`).toEqual(expected);
     }
   }
 });

@@ -24,7 +24,8 @@ export async function fillCollege({ url, setUpLink }: Product): Promise<void> {
     form.set("kind", kind);
     form.set("file", new Blob([await readFile(new URL(`../../fixtures/${kind}.csv`, import.meta.url))]), `${kind}.csv`);
     const report = await administrator.import.upload.mutate(form);
-    if (report.outcome !== "imported") throw new Error(`${kind}.csv was not imported:\n${report.problemsCsv}`);
+    if (report.outcome !== "imported")
+      throw new Error(`${kind}.csv was not imported:\n${JSON.stringify(report.problems)}`);
   }
   const people = await administrator.people.list.query({});
   const { links } = await administrator.invitation.create.mutate({ personIds: people.rows.map(({ id }) => id) });

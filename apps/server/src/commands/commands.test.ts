@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { SCORES_HEADER } from "@teachline/services/testing/open-college";
+import { readSheet } from "read-excel-file/node";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../runtime/testing/folders";
 import { startServer, teachline } from "../testing/processes";
@@ -39,6 +40,10 @@ test("an administrator's script imports, exports, rebuilds and trains, with the 
     refused: 1,
     problems: [{ row: 4 }],
   });
+
+  const workbook = join(folder, "evidence.xlsx");
+  expect(await json("export", "evidence", "--xlsx", workbook)).toEqual({ file: workbook, rows: 2 });
+  expect((await readSheet(workbook)).map(([staffId]) => staffId)).toEqual(["staff_id", "007", "007"]);
 
   await startServer(data);
   expect(await json("export", "evidence")).toMatchObject([

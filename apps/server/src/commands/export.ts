@@ -1,14 +1,18 @@
+import { writeFile } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type { FrameworkId } from "@teachline/domain/frameworks";
 import { Refusal } from "@teachline/domain/refusal";
+import { writeXlsx } from "@teachline/formats/write-xlsx";
 import { OPERATOR } from "@teachline/services/access/actor";
+import { download } from "@teachline/services/export/download";
 import { exportEvidence } from "@teachline/services/export/export-evidence";
 import { exportKeywords } from "@teachline/services/export/export-keywords";
 import { exportScores, exportScoresInput } from "@teachline/services/export/export-scores";
 import { csvText, jsonText, type Table } from "@teachline/services/export/table";
+import { userPath } from "../runtime/config";
 import { type CommandFlags, withInstallation } from "./with-installation";
 
-type ExportFlags = CommandFlags & { asOf?: string; framework?: FrameworkId };
+type ExportFlags = CommandFlags & { xlsx?: string; asOf?: string; framework?: FrameworkId };
 
 export async function exportCommand(table: "keywords" | "scores" | "evidence", flags: ExportFlags): Promise<void> {
   if (table !== "scores" && (flags.asOf ?? flags.framework) !== undefined) {
@@ -36,6 +40,14 @@ export async function exportCommand(table: "keywords" | "scores" | "evidence", f
 }
 
 async function print(table: Table, flags: ExportFlags): Promise<void> {
+  if (flags.xlsx !== undefined) {
+    const { columns, rows } = await download(table);
+    const file = userPath(flags.xlsx);
+    await writeFile(file, Buffer.from(await (await writeXlsx(columns, rows)).arrayBuffer()));
+    return console.log(
+      flags.json ? JSON.stringify({ file, rows: rows.length }) : `Wrote ${rows.length} rows to ${file}.`,
+    );
+  }
   try {
     await pipeline(flags.json ? jsonText(table) : csvText(table), process.stdout, { end: false });
   } catch (error) {

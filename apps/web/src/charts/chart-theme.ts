@@ -22,15 +22,17 @@ export type ChartTheme = Record<(typeof TOKENS)[number], string> & {
   widthPx: number;
 };
 
-function resolveColor(color: string): string {
+function resolveIn(scheme: string, color: string): string {
   const probe = document.body.appendChild(document.createElement("span"));
+  probe.style.colorScheme = scheme;
   probe.style.color = color;
   const resolved = getComputedStyle(probe).color;
   probe.remove();
   return resolved;
 }
 
-export function readChartTheme(widthPx: number): ChartTheme {
+export function readChartTheme(widthPx: number, scheme: "light" | "inherit" = "inherit"): ChartTheme {
+  const resolveColor = (color: string): string => resolveIn(scheme, color);
   const colors = Object.fromEntries(TOKENS.map((token) => [token, resolveColor(`var(--color-${token})`)]));
   return {
     ...(colors as Record<(typeof TOKENS)[number], string>),

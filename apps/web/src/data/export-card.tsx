@@ -1,19 +1,16 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
+import { earlier } from "@teachline/domain/calendar";
 import { DEFAULT_FRAMEWORK, FRAMEWORK_IDS } from "@teachline/domain/frameworks";
-import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC, useTRPCClient } from "@/api/trpc";
-import { downloadCsv } from "@/browser/download";
 import { oneOf } from "@/browser/use-url-filters";
 import { UnitSelect } from "@/people/units/unit-select";
 import { useSession } from "@/session/use-session";
-import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { Field, Input, Select } from "@/ui/field";
-import { Form } from "@/ui/form";
-import { ErrorNotice } from "@/ui/notice";
 import { Segmented } from "@/ui/segmented";
+import { TableDownload } from "@/ui/table-download";
 
 const EXPORTS = ["scores", "evidence", "keywords"] as const;
 
@@ -24,23 +21,23 @@ export function ExportCard(): ReactNode {
   const { today } = useSession();
   const units = useQuery(useTRPC().unit.list.queryOptions()).data ?? [];
   const [table, setTable] = useState<(typeof EXPORTS)[number]>("scores");
-
-  async function save(text: (name: string) => string): Promise<void> {
-    const unit = units.find(({ id }) => String(id) === text("unit"));
-    const scope = { unitId: unit?.id };
-    const framework = oneOf(text("framework"), FRAMEWORK_IDS);
-    const { csv } = await {
-      scores: () => client.export.scores.mutate({ ...scope, framework, asOf: text("asOf") }),
-      evidence: () => client.export.evidence.mutate(scope),
-      keywords: () => client.export.keywords.mutate(),
-    }[table]();
-    downloadCsv(`${[table, framework, unit?.name, text("asOf") || today].filter(Boolean).join("-")}.csv`, csv);
-  }
-  const saving = useMutation({ mutationFn: save });
+  const [unitId, setUnitId] = useState("");
+  const [framework, setFramework] = useState(DEFAULT_FRAMEWORK.id);
+  const [chosenDay, setChosenDay] = useState(today);
+  const unit = units.find(({ id }) => String(id) === unitId);
+  const asOf = earlier(chosenDay || today, today);
+  const { named, load } = {
+    scores: {
+      named: [framework, unit?.name, asOf],
+      load: () => client.export.scores.mutate({ unitId: unit?.id, framework, asOf }),
+    },
+    evidence: { named: [unit?.name, today], load: () => client.export.evidence.mutate({ unitId: unit?.id }) },
+    keywords: { named: [today], load: () => client.export.keywords.mutate() },
+  }[table];
 
   return (
     <Card title={t("title")} description={t("description")}>
-      <Form onSubmit={(text) => saving.mutate(text)}>
+      <div className="flex flex-col gap-4">
         <Segmented
           label={t("table")}
           testId="export"
@@ -53,12 +50,20 @@ export function ExportCard(): ReactNode {
         {table !== "keywords" && (
           <div className="grid gap-4 sm:grid-cols-3">
             <Field label={t("unit")}>
-              <UnitSelect name="unit" units={units} wholeLabel={t("everyone")} />
+              <UnitSelect
+                value={unitId}
+                onChange={({ target }) => setUnitId(target.value)}
+                units={units}
+                wholeLabel={t("everyone")}
+              />
             </Field>
             {table === "scores" && (
               <>
                 <Field label={common("framework")}>
-                  <Select name="framework" defaultValue={DEFAULT_FRAMEWORK.id}>
+                  <Select
+                    value={framework}
+                    onChange={({ target }) => setFramework(oneOf(target.value, FRAMEWORK_IDS) ?? framework)}
+                  >
                     {FRAMEWORK_IDS.map((id) => (
                       <option key={id} value={id}>
                         {common(`frameworks.${id}`)}
@@ -67,18 +72,26 @@ export function ExportCard(): ReactNode {
                   </Select>
                 </Field>
                 <Field label={t("asOf")}>
-                  <Input name="asOf" type="date" required min="1990-01-01" max={today} defaultValue={today} />
+                  <Input
+                    type="date"
+                    min="1990-01-01"
+                    max={today}
+                    value={chosenDay}
+                    onChange={({ target }) => setChosenDay(target.value)}
+                  />
                 </Field>
               </>
             )}
           </div>
         )}
-        <ErrorNotice error={saving.error} />
-        <Button type="submit" className="self-start" pending={saving.isPending} data-testid="export-download">
-          {!saving.isPending && <Download />}
-          {t("download")}
-        </Button>
-      </Form>
+        <TableDownload
+          key={table}
+          label={t(`tables.${table}`)}
+          name={[table, ...named].filter(Boolean).join("-")}
+          table={load}
+          data-testid="export-download"
+        />
+      </div>
     </Card>
   );
 }

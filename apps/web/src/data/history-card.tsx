@@ -8,6 +8,7 @@ import { Card } from "@/ui/card";
 import { Pagination } from "@/ui/pagination";
 import { QueryView } from "@/ui/query-view";
 import { Table, Td, Th } from "@/ui/table";
+import { TableDownload } from "@/ui/table-download";
 import { COUNTS } from "./import/upload";
 
 const PAGE_SIZE = 5;
@@ -17,8 +18,30 @@ export function HistoryCard(): ReactNode {
   const format = useFormat();
   const [page, setPage] = useState(1);
   const history = useQuery(useTRPC().import.history.queryOptions());
+  const sheet = useTranslations("common.sheet");
+  const download = history.data?.[0] && (
+    <TableDownload
+      name="imports"
+      table={() => ({
+        columns: [
+          t("history.file"),
+          sheet("kind"),
+          t("history.when"),
+          sheet("by"),
+          ...COUNTS.map((count) => t(`report.done.${count}`)),
+        ],
+        rows: history.data.map((past) => [
+          past.fileName,
+          t(`kinds.${past.kind}`),
+          format.instantCell(past.createdAt),
+          past.author ?? t("history.command"),
+          ...COUNTS.map((count) => past[count]),
+        ]),
+      })}
+    />
+  );
   return (
-    <Card title={t("history.title")}>
+    <Card title={t("history.title")} actions={download}>
       <QueryView
         query={history}
         isEmpty={(imports) => imports.length === 0}

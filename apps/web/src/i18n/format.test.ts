@@ -27,3 +27,9 @@ test("sentences run on with a space in English and none in Chinese, leaving out 
   expect(formatIn("en").sentences("One.", false, "Two.", undefined)).toBe("One. Two.");
   expect(formatIn("zh").sentences("一。", null, "二。")).toBe("一。二。");
 });
+
+test("a moment reads on the institution's clock, wherever the reader is", () => {
+  const format = formatIn("en", "Asia/Shanghai");
+  expect(format.instant("2026-06-30T16:05:00Z")).toMatch(/^1 Jul 2026, 0?0:05$/);
+  expect(format.instantCell("2026-06-30T16:05:00Z")).toBe("2026-07-01 00:05");
+});

@@ -15,8 +15,10 @@ export type Format = {
   /** 1 is January. */
   monthName: (month: number) => string;
   term: (term: Term) => string;
-  /** A moment, on the reader's own clock. */
+  /** A moment, on the institution's clock. */
   instant: (instant: string | Date) => string;
+  /** The same for a spreadsheet, where it must sort: 2026-03-01 14:05. */
+  instantCell: (instant: string | Date) => string;
   count: (count: number) => string;
   /** `share` runs from 0 to 1. */
   percent: (share: number) => string;
@@ -32,13 +34,16 @@ export type Format = {
   sentences: (...sentences: Parts) => string;
 };
 
-export function formatIn(locale: Locale): Format {
+/** Without a time zone, as before signing in, moments are on the reader's own clock. */
+export function formatIn(locale: Locale, timeZone?: string): Format {
   const tag = LANGUAGE_TAGS[locale];
   // A Day parses as midnight UTC, so only a UTC clock shows that same day everywhere.
   const days = new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeZone: "UTC" });
   const months = new Intl.DateTimeFormat(tag, { year: "numeric", month: "short", timeZone: "UTC" });
   const monthNames = new Intl.DateTimeFormat(tag, { month: "short", timeZone: "UTC" });
-  const instants = new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" });
+  const instants = new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short", timeZone });
+  // Swedish writes dates as ISO 8601 does.
+  const instantCells = new Intl.DateTimeFormat("sv-SE", { dateStyle: "short", timeStyle: "short", timeZone });
   const whole = new Intl.NumberFormat(tag, { maximumFractionDigits: 0 });
   const percents = new Intl.NumberFormat(tag, { style: "percent" });
   const changes = new Intl.NumberFormat(tag, {
@@ -63,6 +68,7 @@ export function formatIn(locale: Locale): Format {
     monthName: (month) => monthNames.format(Date.UTC(2000, month - 1)),
     term,
     instant: (instant) => instants.format(new Date(instant)),
+    instantCell: (instant) => instantCells.format(new Date(instant)),
     count: whole.format,
     percent: percents.format,
     level: whole.format,

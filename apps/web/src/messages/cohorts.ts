@@ -106,10 +106,10 @@ export const cohorts = defineMessages({
       showAll: "Show all teachers",
     },
     export: {
-      scores: "Export levels",
-      evidence: "Export evidence",
+      scores: "Levels",
+      evidence: "Evidence",
       scope:
-        "CSV files for everyone now in {unit}, whatever the filters or search. Levels are as of {day}. Self-ratings that teachers keep private are left out of the evidence.",
+        "The files hold everyone now in {unit}, whatever the filters or search. Levels are as of {day}. Self-ratings that teachers keep private are left out of the evidence.",
     },
     empty: {
       match: "No teacher in this unit matches these filters",
@@ -237,9 +237,9 @@ export const cohorts = defineMessages({
       showAll: "显示全部教师",
     },
     export: {
-      scores: "导出能力水平",
-      evidence: "导出证据",
-      scope: "CSV 文件涵盖{unit}目前的全部教师，不受筛选和搜索影响。能力水平截至{day}。证据中不含教师未共享的自评。",
+      scores: "能力水平",
+      evidence: "证据",
+      scope: "文件涵盖{unit}目前的全部教师，不受筛选和搜索影响。能力水平截至{day}。证据中不含教师未共享的自评。",
     },
     empty: {
       match: "本单位没有符合筛选条件的教师",

@@ -98,7 +98,7 @@ export const people = defineMessages({
       between: "{from} to {to}",
     },
     invite: {
-      many: "Each person without an account gets a link of their own, where they choose a password. Teachline sends no email: you download the links and send them.",
+      many: "Each person without an account gets a link of their own, where they choose a password. Teachline does not mail invitations: you download the links and send them.",
       one: "They get a link where they choose a password. Teachline sends no email: you copy the link and send it.",
       replaces: "The link that they already have will stop working.",
       who: "Who",
@@ -120,9 +120,9 @@ export const people = defineMessages({
         "{count, plural, one {Copy this link now: it} other {Download these links now: they}} cannot be shown " +
         "again once you leave this page. A link works once, until {expiry}, for whoever holds it, so send it " +
         "to its owner alone.",
-      download: "Download all {count, number} links",
+      download: "All {count, number} links",
       merge:
-        "A CSV file for a mail merge.{withoutEmail, plural, =0 {} one { # person has no email address.} other { # people have no email address.}}",
+        "A file for a mail merge.{withoutEmail, plural, =0 {} one { # person has no email address.} other { # people have no email address.}}",
       linkOf: "Invitation link for {name}",
       copy: "Copy",
       copied: "Copied",
@@ -259,8 +259,8 @@ export const people = defineMessages({
     },
     links: {
       once: "请立即{count, plural, =1 {复制此链接} other {下载这些链接}}，离开本页后将无法再次查看。链接只能使用一次，有效期至{expiry}。任何人拿到链接都能使用，请只发给本人。",
-      download: "下载全部 {count, number} 个链接",
-      merge: "CSV 文件，可用于邮件合并。{withoutEmail, plural, =0 {} other {其中 # 人没有邮箱。}}",
+      download: "全部 {count, number} 个链接",
+      merge: "可用于邮件合并。{withoutEmail, plural, =0 {} other {其中 # 人没有邮箱。}}",
       linkOf: "{name}的邀请链接",
       copy: "复制",
       copied: "已复制",

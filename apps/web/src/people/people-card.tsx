@@ -13,6 +13,7 @@ import { QueryView } from "@/ui/query-view";
 import { SearchInput } from "@/ui/search-input";
 import { EmptyState, Skeleton } from "@/ui/states";
 import { Table, Th } from "@/ui/table";
+import { PeopleDownload } from "./people-download";
 import type { Person } from "./person/person";
 import { type PersonAction, PersonRow } from "./person/person-row";
 import { UnitSelect } from "./units/unit-select";
@@ -120,6 +121,9 @@ export function PeopleCard({ units, onAction }: PeopleCardProps): ReactNode {
               </tbody>
             </Table>
             <Pagination {...paging} onChange={turnTo} />
+            <div className="mt-3 flex justify-end">
+              <PeopleDownload filters={{ search, unitId, role, account }} units={units} />
+            </div>
             {paging.total === 1 && !people.isPlaceholderData && !search && !unitId && !role && !account && (
               <EmptyState
                 icon={Users}

@@ -6,7 +6,6 @@ import { exportScores, exportScoresInput } from "@teachline/services/export/expo
 import { exportScope } from "@teachline/services/export/exported-teachers";
 import { importFile, importFileInput } from "@teachline/services/import/import-file";
 import { importTemplates, listImports } from "@teachline/services/import/list-imports";
-import { problemsCsv } from "@teachline/services/import/problems-csv";
 import { z } from "zod";
 import { router, signedIn } from "../trpc";
 
@@ -38,8 +37,7 @@ export const importRouter = router({
         { ...options, fileName },
         new Uint8Array(await (file as File).arrayBuffer()),
       );
-      const problems = report.problems.slice(0, MAX_PROBLEMS_SENT);
-      return { ...report, problems, problemsCsv: problemsCsv(problems) };
+      return { ...report, problems: report.problems.slice(0, MAX_PROBLEMS_SENT) };
     }),
   history: signedIn.query(({ ctx }) => listImports(ctx.services, ctx.actor)),
   templates: signedIn.query(({ ctx }) => importTemplates(ctx.actor)),

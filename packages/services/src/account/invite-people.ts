@@ -1,7 +1,6 @@
 import { lock } from "@teachline/db/locks";
 import { integers } from "@teachline/db/query";
 import { Refusal } from "@teachline/domain/refusal";
-import { writeCsv } from "@teachline/formats/write-csv";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Actor, requireRole } from "../access/actor";
@@ -23,8 +22,6 @@ export const invitePeopleInput = z.union([
 
 export type Invitations = {
   links: { personId: number; staffId: string; name: string; email: string | null; link: string }[];
-  /** The same links, for a mail merge. */
-  csv: string;
   expiresAt: string;
   /** The links open only on the server's own machine: no public address is set. */
   loopback: boolean;
@@ -61,10 +58,6 @@ export async function invitePeople(
     const links = issued.map(({ token, ...person }) => ({ ...person, link: `${origin}/invite?token=${token}` }));
     return {
       links,
-      csv: writeCsv(
-        ["staff_id", "name", "email", "link"],
-        links.map((one) => [one.staffId, one.name, one.email, one.link]),
-      ),
       expiresAt: expiresAt.toISOString(),
       loopback: isLoopback(origin),
     };

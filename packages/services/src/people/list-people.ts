@@ -17,6 +17,8 @@ export const listPeopleInput = z.object({
   /** Someone who has left is under `left` alone. */
   account: z.enum(["active", "invited", "none", "left"]).optional(),
   page,
+  /** Everyone on one page, for a download. */
+  all: z.boolean().optional(),
 });
 
 export type Membership = { unitId: number; fromDay: Day | null; untilDay: Day | null };
@@ -38,7 +40,7 @@ export async function listPeople(
         and ${input.account ? sql`${standing} = ${input.account}` : sql`true`}
         and ${input.role ? sql`exists (select from grants where person_id = people.id and role = ${input.role})` : sql`true`}`,
   );
-  const shown = pageByName(matching, input.page);
+  const shown = pageByName(matching, input.page, input.all ? matching.length + 1 : undefined);
   const ids = shown.rows.map((row) => row.id);
   const [details, history] = await Promise.all([
     loadPeople(db, sql`id = any(${integers(ids)})`),
@@ -48,8 +50,8 @@ export async function listPeople(
           from memberships where person_id = any(${integers(ids)}) order by id`,
     ),
   ]);
-  const rows = details
-    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map((person) => ({ ...person, memberships: history.filter((one) => one.personId === person.id) }));
+  const listed = new Map(details.map((person): [number, ListedPerson] => [person.id, { ...person, memberships: [] }]));
+  for (const stay of history) listed.get(stay.personId)?.memberships.push(stay);
+  const rows = ids.flatMap((personId) => listed.get(personId) ?? []);
   return { ...shown, rows };
 }

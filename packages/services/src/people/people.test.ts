@@ -1,7 +1,8 @@
+import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { OPERATOR } from "../access/actor";
-import { download } from "../export/download";
 import { exportScores } from "../export/export-scores";
+import { csvText } from "../export/table";
 import { openCollege } from "../testing/open-college";
 import { createUnit, removeUnit, renameUnit } from "../unit/edit-units";
 import { listUnits } from "../unit/list-units";
@@ -79,6 +80,6 @@ test("units are listed as a tree, have distinct names among neighbours, and go o
 
 test("a name that looks like a formula stays text in an export", async () => {
   const college = await openCollege({ roster: "staff_id,name\nT1,=1+1" });
-  const { csv } = await download(await exportScores(college.context, OPERATOR, { framework: "teachline" }));
+  const csv = await text(csvText(await exportScores(college.context, OPERATOR, { framework: "teachline" })));
   expect(csv.split("\r\n")[1]).toMatch(/^T1,"'=1\+1",tool-use,,,/);
 });

@@ -12,13 +12,17 @@ export function matchesSearch(text: string): SQL {
 }
 
 /** One page of people in name order. A page past the end gives the last. */
-export function pageByName<Row extends { id: number; name: string }>(rows: Row[], wanted: number): Page<Row> {
-  const page = Math.max(1, Math.min(wanted, Math.ceil(rows.length / PAGE_SIZE)));
+export function pageByName<Row extends { id: number; name: string }>(
+  rows: Row[],
+  wanted: number,
+  pageSize = PAGE_SIZE,
+): Page<Row> {
+  const page = Math.max(1, Math.min(wanted, Math.ceil(rows.length / pageSize)));
   const ordered = rows.toSorted((a, b) => byName(a, b) || a.id - b.id);
   return {
-    rows: ordered.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
+    rows: ordered.slice((page - 1) * pageSize, page * pageSize),
     total: rows.length,
     page,
-    pageSize: PAGE_SIZE,
+    pageSize,
   };
 }

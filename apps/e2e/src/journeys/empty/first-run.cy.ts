@@ -99,7 +99,9 @@ describe("The first run", { testIsolation: false }, () => {
     get("nav-people").click();
     get("invite-people").click();
     get("submit").click();
-    get("download-invitations").should("contain", String(Object.keys(PEOPLE).length));
+    get("download-invitations-xlsx")
+      .parent()
+      .should("contain", String(Object.keys(PEOPLE).length));
     cy.contains(testId("invitation"), TEACHER_WITHOUT_EMAIL.name)
       .find(testId("invitation-link"))
       .then((link) => {

@@ -1,3 +1,5 @@
+import { figureCell } from "@teachline/domain/sheet";
+import { targetName } from "@teachline/domain/targets";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useFormat } from "@/i18n/use-format";
@@ -5,12 +7,15 @@ import { MovingNumber } from "@/levels/moving-number";
 import { Card } from "@/ui/card";
 import { Td, Th } from "@/ui/table";
 import { DimensionFocus, useFocusIndex } from "../dimension-focus";
+import { GroupDownload } from "../groups/group-download";
 import { GroupTable } from "../groups/group-table";
 import type { Grouping } from "../groups/use-grouping";
 import type { Distribution, Overview } from "../overview";
 import { NoLevels } from "../states";
 import { Histogram } from "./histogram";
 import { MIN_SPREAD_COUNT, SpreadBar } from "./spread-bar";
+
+const PERCENTILE_RANKS = [10, 25, 50, 75, 90];
 
 function SpreadCells({ distribution }: { distribution: Distribution | undefined }): ReactNode {
   const t = useTranslations("common");
@@ -44,8 +49,29 @@ export function DistributionCard({ overview, grouping, tall }: DistributionCardP
   const t = useTranslations("cohorts.distribution");
   const index = useFocusIndex(overview);
   const distribution = overview.dimensions[index];
+  const sheet = useTranslations("common.sheet");
+  const format = useFormat();
+  const download = (
+    <GroupDownload
+      title={t("title")}
+      overview={overview}
+      grouping={grouping}
+      columns={[
+        sheet("dimension"),
+        sheet("withLevel"),
+        ...PERCENTILE_RANKS.map((rank) => sheet("percentile", { rank })),
+      ]}
+      rowsOf={({ dimensions }) =>
+        dimensions.map(({ id, count, percentiles }) => [
+          format.text(targetName(id)),
+          count,
+          ...PERCENTILE_RANKS.map((_, place) => figureCell(percentiles?.[place])),
+        ])
+      }
+    />
+  );
   return (
-    <Card title={t("title")} description={t("description")}>
+    <Card title={t("title")} description={t("description")} actions={download}>
       <div className="flex flex-col gap-3">
         <DimensionFocus overview={overview} testId="distribution-focus" />
         {distribution?.count ? (

@@ -73,6 +73,10 @@ export function Histogram({ distribution, tall }: { distribution: Distribution; 
       table={{
         columns: [t("level"), t("teachers")],
         rows: bins.filter(({ teachers }) => teachers > 0).map(({ range, figure }) => [range, figure]),
+        sheet: () => ({
+          columns: [t("level"), t("teachers")],
+          rows: bins.map(({ range, teachers }) => [range, teachers]),
+        }),
       }}
     />
   );

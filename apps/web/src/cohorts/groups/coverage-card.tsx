@@ -8,6 +8,7 @@ import { Card } from "@/ui/card";
 import { Th } from "@/ui/table";
 import type { Overview } from "../overview";
 import { ShareBar } from "../share-bar";
+import { GroupDownload } from "./group-download";
 import { GroupTable } from "./group-table";
 import type { Grouping } from "./use-grouping";
 
@@ -18,8 +19,19 @@ export function CoverageCard({ overview, grouping, className }: CoverageCardProp
   const format = useFormat();
   const columns = ["rated" as const, ...SOURCES.filter((source) => overview.coverage[source] > 0)];
   const silent = SOURCES.filter((source) => overview.coverage[source] === 0);
+  const headingOf = (column: (typeof columns)[number]): string =>
+    column === "rated" ? t("cohorts.coverage.rated") : t(`common.sources.${column}`);
   return (
     <Card
+      actions={
+        <GroupDownload
+          title={t("cohorts.coverage.title")}
+          overview={overview}
+          grouping={grouping}
+          columns={columns.map(headingOf)}
+          rowsOf={({ coverage }) => [columns.map((column) => coverage[column])]}
+        />
+      }
       className={className}
       title={t("cohorts.coverage.title")}
       description={t("cohorts.coverage.description", { day: format.day(overview.period.to) })}
@@ -30,7 +42,7 @@ export function CoverageCard({ overview, grouping, className }: CoverageCardProp
         grouping={grouping}
         headings={columns.map((column) => (
           <Th key={column} className="px-1.5!" style={{ width: `${76 / columns.length}%` }}>
-            {column === "rated" ? t("cohorts.coverage.rated") : t(`common.sources.${column}`)}
+            {headingOf(column)}
           </Th>
         ))}
         cells={({ coverage, teachers }) =>

@@ -1,3 +1,5 @@
+import { figureCell } from "@teachline/domain/sheet";
+import { targetName } from "@teachline/domain/targets";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useUrlFilters } from "@/browser/use-url-filters";
@@ -10,6 +12,7 @@ import { Segmented } from "@/ui/segmented";
 import { Th } from "@/ui/table";
 import { changeScale, levelScale, type Scale } from "../level-scale";
 import type { Distribution, Overview } from "../overview";
+import { GroupDownload } from "./group-download";
 import { GroupTable } from "./group-table";
 import type { Grouping } from "./use-grouping";
 
@@ -69,13 +72,29 @@ export function HeatMapCard({ overview, grouping }: { overview: Overview; groupi
       title={t("title")}
       description={t(`description.${figure}`, { day: format.day(overview.period.comparedWith) })}
       actions={
-        <Segmented
-          label={t("figure")}
-          testId="heat"
-          options={FIGURES.map((value) => ({ value, label: t(value) }))}
-          value={figure}
-          onChange={(heat) => setFilters({ heat })}
-        />
+        <>
+          <Segmented
+            label={t("figure")}
+            testId="heat"
+            options={FIGURES.map((value) => ({ value, label: t(value) }))}
+            value={figure}
+            onChange={(heat) => setFilters({ heat })}
+          />
+          <GroupDownload
+            title={t("title")}
+            overview={overview}
+            grouping={grouping}
+            columns={(["dimension", "withLevel", "mean", "change"] as const).map((key) => common(`sheet.${key}`))}
+            rowsOf={({ dimensions }) =>
+              dimensions.map(({ id, count, mean, change }) => [
+                format.text(targetName(id)),
+                count,
+                figureCell(mean),
+                figureCell(change),
+              ])
+            }
+          />
+        </>
       }
     >
       <GroupTable

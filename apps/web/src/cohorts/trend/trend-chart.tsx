@@ -1,4 +1,5 @@
 import type { Day } from "@teachline/domain/calendar";
+import { figureCell } from "@teachline/domain/sheet";
 import type { EChartsOption, LineSeriesOption } from "echarts";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -98,6 +99,22 @@ export function TrendChart({ label, days, lines }: TrendChartProps): ReactNode {
       table={{
         columns: [t("cohorts.trend.date"), ...lines.map((line) => line.label)],
         rows: days.map((day, index) => [format.day(day), ...lines.map((line) => figure(line, index))]).reverse(),
+        sheet: () => ({
+          columns: [
+            t("cohorts.trend.date"),
+            t("common.sheet.series"),
+            t("common.sheet.mean"),
+            t("common.sheet.withLevel"),
+          ],
+          rows: days.flatMap((day, index) =>
+            lines.map(({ label: name, points }) => [
+              day,
+              name,
+              figureCell(points[index]?.mean),
+              points[index]?.count ?? 0,
+            ]),
+          ),
+        }),
       }}
     />
   );

@@ -1,14 +1,13 @@
-import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Outputs } from "@/api/trpc";
-import { downloadCsv } from "@/browser/download";
 import { useFormat } from "@/i18n/use-format";
 import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
 import { DialogActions } from "@/ui/dialog";
 import { Pagination } from "@/ui/pagination";
 import { SearchInput } from "@/ui/search-input";
+import { TableDownload } from "@/ui/table-download";
 import { AddressWarning } from "./address-warning";
 import { CopyableLink } from "./copyable-link";
 
@@ -28,7 +27,7 @@ export function InvitationLinks({
   const format = useFormat();
   const { today } = useSession();
   const [{ search, page }, setShown] = useState({ search: "", page: 1 });
-  const { links, csv, expiresAt, loopback } = invitations;
+  const { links, expiresAt, loopback } = invitations;
   const found = links.filter(({ name, staffId }) =>
     `${name} ${staffId}`.toLowerCase().includes(search.trim().toLowerCase()),
   );
@@ -40,15 +39,15 @@ export function InvitationLinks({
       {loopback && <AddressWarning reason="loopback" />}
       {links.length > 1 && (
         <div className="flex flex-col items-start gap-x-4 gap-y-2 sm:flex-row sm:items-center">
-          <Button
-            variant="primary"
-            autoFocus
-            onClick={() => downloadCsv(`invitations-${today}.csv`, csv)}
+          <TableDownload
+            label={t("links.download", { count: links.length })}
+            name={`invitations-${today}`}
             data-testid="download-invitations"
-          >
-            <Download />
-            {t("links.download", { count: links.length })}
-          </Button>
+            table={() => ({
+              columns: ["staff_id", "name", "email", "link"],
+              rows: links.map(({ staffId, name, email, link }) => [staffId, name, email, link]),
+            })}
+          />
           <p className="text-muted">{t("links.merge", { withoutEmail })}</p>
         </div>
       )}

@@ -2,17 +2,21 @@ import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { RATING_SOURCES, SOURCES } from "@teachline/domain/evidence";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Inputs, useTRPC } from "@/api/trpc";
+import { type Inputs, useTRPC, useTRPCClient } from "@/api/trpc";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
+import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { Select } from "@/ui/field";
 import { QueryView } from "@/ui/query-view";
 import { EmptyState } from "@/ui/states";
+import { TableDownload } from "@/ui/table-download";
 import { SittingRow } from "./sitting-row";
 
 export function EvidenceCard({ input, rated }: { input: Inputs["teacher"]["levels"]; rated: boolean }): ReactNode {
   const t = useTranslations();
+  const client = useTRPCClient();
+  const { today } = useSession();
   // Platform use arrives daily, and would bury the ratings, where there are any.
   const usual = rated ? "ratings" : "all";
   const [filters, setFilters] = useUrlFilters({ source: usual });
@@ -31,25 +35,35 @@ export function EvidenceCard({ input, rated }: { input: Inputs["teacher"]["level
     await query.fetchNextPage({ cancelRefetch: false });
   }
 
-  const filter = (
-    <Select
-      aria-label={t("trajectory.evidence.source")}
-      data-testid="evidence-source"
-      value={chosen}
-      onChange={({ target }) => setFilters({ source: target.value })}
-    >
-      <option value="ratings">{t("trajectory.evidence.ratings")}</option>
-      <option value="all">{t("trajectory.evidence.all")}</option>
-      {SOURCES.map((source) => (
-        <option key={source} value={source}>
-          {t(`common.sources.${source}`)}
-        </option>
-      ))}
-    </Select>
+  const actions = (
+    <>
+      <div>
+        {" "}
+        <Select
+          aria-label={t("trajectory.evidence.source")}
+          data-testid="evidence-source"
+          value={chosen}
+          onChange={({ target }) => setFilters({ source: target.value })}
+        >
+          <option value="ratings">{t("trajectory.evidence.ratings")}</option>
+          <option value="all">{t("trajectory.evidence.all")}</option>
+          {SOURCES.map((source) => (
+            <option key={source} value={source}>
+              {t(`common.sources.${source}`)}
+            </option>
+          ))}
+        </Select>
+      </div>
+      <TableDownload
+        name={`evidence-${today}`}
+        data-testid="export-evidence"
+        table={() => client.export.evidence.mutate({ teacherId: input.teacherId })}
+      />
+    </>
   );
 
   return (
-    <Card title={t("trajectory.evidence.title")} description={t("trajectory.evidence.description")} actions={filter}>
+    <Card title={t("trajectory.evidence.title")} description={t("trajectory.evidence.description")} actions={actions}>
       <QueryView
         query={query}
         isEmpty={({ pages }) => !pages[0]?.sittings.length}

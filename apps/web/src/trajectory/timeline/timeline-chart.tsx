@@ -1,3 +1,4 @@
+import { figureCell } from "@teachline/domain/sheet";
 import { targetName } from "@teachline/domain/targets";
 import { termMiddle } from "@teachline/domain/terms";
 import { useTranslations } from "next-intl";
@@ -58,6 +59,18 @@ export function TimelineChart({ levels, past, focusId }: TimelineChartProps): Re
       table={{
         columns: [t("trajectory.timeline.date"), ...dimensionIds.map(nameOf)],
         rows: tabled.map((moment) => [title(moment), ...dimensionIds.map((id) => figure(moment, id))]),
+        sheet: () => ({
+          columns: [
+            t("trajectory.timeline.date"),
+            ...(["note", "dimension", "level", "low", "high"] as const).map((key) => t(`common.sheet.${key}`)),
+          ],
+          rows: tabled.flatMap((moment) =>
+            dimensionIds.map((id) => {
+              const { level, low, high } = moment.estimates[id] ?? {};
+              return [moment.day, title(moment), nameOf(id), figureCell(level), figureCell(low), figureCell(high)];
+            }),
+          ),
+        }),
       }}
     />
   );
