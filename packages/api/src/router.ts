@@ -8,6 +8,7 @@ import { instrument } from "./routers/instrument";
 import { moderation } from "./routers/moderation";
 import { observation } from "./routers/observation";
 import { people, unit } from "./routers/people";
+import { mail, reminder } from "./routers/reminder";
 import { selfAssessment } from "./routers/self-assessment";
 import { teacher } from "./routers/teacher";
 import { router } from "./trpc";
@@ -30,6 +31,8 @@ export const appRouter = router({
   people,
   unit,
   settings,
+  reminder,
+  mail,
   scoring,
   import: importRouter,
   export: exportRouter,

@@ -4,6 +4,7 @@ import type { Cookies, Sessions } from "@teachline/services/account/sessions";
 import type { Context } from "@teachline/services/context";
 import type { Demo } from "@teachline/services/demo/open-demo";
 import type { Addresses } from "@teachline/services/installation/public-origin";
+import type { Mailer } from "@teachline/services/reminder/mailer";
 import type { Inference } from "@teachline/services/scoring/score-waiting";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { explain, REFUSAL_CODES } from "./errors";
@@ -15,6 +16,8 @@ export type Backend = {
   addresses: Addresses;
   /** Kept outside the database. Students' codes are derived from it. */
   secret: string;
+  /** Absent unless mail is set up. */
+  mailer?: Mailer;
   /** Null except in the demo. */
   demo: Demo | null;
   /** Its status is null while it cannot be reached. */

@@ -2,6 +2,8 @@ import type { Backend } from "@teachline/api/trpc";
 import { createSessions } from "@teachline/services/account/sessions";
 import { issueSetUpToken } from "@teachline/services/account/set-up-administrator";
 import { readSettings } from "@teachline/services/installation/read-settings";
+import { createMailer } from "@teachline/services/reminder/mailer";
+import { sendDueMail } from "@teachline/services/reminder/send-due-mail";
 import { startScoring } from "@teachline/services/scoring/start-scoring";
 import { type Defer, interruption, withCleanup } from "../cleanup";
 import { openNextPages, type Pages } from "../http/open-pages";
@@ -55,8 +57,10 @@ async function start(
   defer(scoring.stop);
 
   const secret = await loadSecret(config);
+  const mailer = config.mail && createMailer(config.mail);
   const backend: Backend = {
     secret,
+    mailer,
     services,
     demo,
     sessions: createSessions(services, {
@@ -77,7 +81,7 @@ async function start(
   );
   defer(port.close);
 
-  defer(startChores([]));
+  defer(startChores([async () => mailer && sendDueMail(services, mailer, backend.addresses)]));
 
   if (demo) {
     // Only while somebody watches, so that a demo left running does not fill up.

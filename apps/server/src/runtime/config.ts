@@ -4,6 +4,8 @@ import { isAbsolute, join, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { DEVICES, type Device } from "@teachline/domain/inference-protocol";
 import { Refusal } from "@teachline/domain/refusal";
+import type { MailSettings } from "@teachline/services/reminder/mailer";
+import { readMailSettings } from "./mail-config";
 import { APP_ROOT } from "./paths";
 
 export type Flags = { data?: string; demo?: boolean; port?: string; host?: string };
@@ -22,6 +24,7 @@ export type Config = {
   /** Passed as written to the inference service, which checks it. */
   inferenceThreads?: string;
   secret?: string;
+  mail?: MailSettings;
   demo: boolean;
 };
 
@@ -49,6 +52,7 @@ export function readConfig(flags: Flags, environment: Environment = process.env,
     device: readDevice(env.INFERENCE_DEVICE ?? "auto"),
     inferenceThreads: env.INFERENCE_THREADS,
     secret: readSecret(env.TEACHLINE_SECRET),
+    mail: demo ? undefined : readMailSettings(env.SMTP_URL, env.MAIL_FROM),
     demo,
   };
 }

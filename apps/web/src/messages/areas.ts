@@ -4,13 +4,14 @@ import { common } from "./common";
 import { data } from "./data";
 import { entry } from "./entry";
 import { forms } from "./forms";
+import { inbox } from "./inbox";
 import { instruments } from "./instruments";
 import { people } from "./people";
 import { settings } from "./settings";
 import { shell } from "./shell";
 import { trajectory } from "./trajectory";
 
-const AREAS = { cohorts, common, data, entry, forms, instruments, people, settings, shell, trajectory };
+const AREAS = { cohorts, common, data, entry, forms, instruments, inbox, people, settings, shell, trajectory };
 
 type Messages = { [Area in keyof typeof AREAS]: (typeof AREAS)[Area]["en"] };
 

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useErrorText } from "@/api/use-error-text";
 import { forgetDrafts } from "@/forms/draft/draft-store";
+import { InboxBell } from "@/inbox/inbox-bell";
 import { startAfresh } from "@/session/start-afresh";
 import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
@@ -42,6 +43,7 @@ export function TopBar({ withMenu }: { withMenu: boolean }): ReactNode {
             </span>
             <span className="block truncate text-muted">{institution}</span>
           </p>
+          <InboxBell />
           <PreferenceSwitches />
           <Button
             variant="ghost"
