@@ -10,6 +10,7 @@ import {
   NOT_APPLICABLE,
   textIn,
 } from "./form";
+import { storable } from "./storable";
 
 export function answerTo(answers: Answers, itemId: string): Answer | undefined {
   const answer = Object.hasOwn(answers, itemId) ? answers[itemId] : undefined;
@@ -62,14 +63,10 @@ export function answerProblem(item: Item, answer: Answer | undefined): Localized
 }
 
 /** One spelling for each answer, so that equal answers compare equal and none shows the order of someone's clicks. */
-function tidy(item: Item, answer: Answer): Answer {
+function tidy(answer: Answer): Answer {
   if (Array.isArray(answer)) return [...answer].sort();
-  // PostgreSQL can store neither NUL nor half of a surrogate pair.
-  return item.type === "text"
-    ? String(answer)
-        .replace(/[\0\p{Surrogate}]/gu, "\ufffd")
-        .trim()
-    : answer;
+  // Adding zero turns -0 into 0.
+  return typeof answer === "string" ? storable(answer).trim() : answer + 0;
 }
 
 /** The answers to store: those of shown items, tidied. Refuses any that the form would not have let through. */
@@ -89,7 +86,7 @@ export function checkAnswers(form: Pick<Form, "sections">, answers: Answers): An
         zh: `“${textIn(item.text, "zh")}”：${problem.zh}`,
       });
     }
-    if (answer !== undefined) checked[item.id] = tidy(item, answer);
+    if (answer !== undefined) checked[item.id] = tidy(answer);
   }
   if (Object.keys(checked).length > 0) return checked;
   throw new Refusal("invalid", { en: "Answer at least one item.", zh: "请至少填写一项。" });

@@ -16,6 +16,7 @@ import { importCollege } from "../import/import-college";
 import { readSettings } from "../installation/read-settings";
 import { trainModels } from "../model/train-models";
 import { setUnitName } from "../unit/set-unit-name";
+import { seedInstruments } from "./seed-instruments";
 import { loadIdOf } from "./simulated-people";
 
 /** Fills an empty installation with the simulated college and trains its forecaster, all or nothing. */
@@ -43,6 +44,7 @@ export async function seedDemo(outer: Context): Promise<void> {
     for (const staffId of Object.values(college.personas)) await createAccount(tx, idOf(staffId), null);
     await setUnitName(tx, rootUnitId, "Simulated College");
     await tx.update(settings).set({ simulated: true });
+    await seedInstruments(context);
     await trainModels(context, OPERATOR);
   });
 }

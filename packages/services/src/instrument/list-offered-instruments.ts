@@ -10,6 +10,9 @@ export const offeredInput = z.object({ kind: z.enum(INSTRUMENT_KINDS) });
 
 export type OfferedInstrument = InstrumentRef & { kind: InstrumentKind; title: Text; builtIn: boolean };
 
+/** Of the instrument as a whole, so that a new version of a retired one is not offered either. */
+export const IS_RETIRED = sql<boolean>`bool_or(${instruments.retired}) over (partition by ${instruments.id})`;
+
 /** Where an instrument stands in a list: the institution's own come first, then the built-in ones in their own order. */
 export function builtInRank({ id }: { id: string }): number {
   return BUILT_IN_INSTRUMENTS.findIndex((builtIn) => builtIn.id === id);
@@ -27,7 +30,7 @@ export async function listOfferedInstruments(
       kind: instruments.kind,
       title: sql<Text>`${instruments.form}::json -> 'title'`,
       builtIn: instruments.builtIn,
-      retired: instruments.retired,
+      retired: IS_RETIRED,
       publishedAt: instruments.publishedAt,
     })
     .from(instruments)
