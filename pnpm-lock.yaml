@@ -241,12 +241,6 @@ importers:
       preact:
         specifier: ^10.29.8
         version: 10.29.8
-      react:
-        specifier: 19.3.1
-        version: 19.3.1
-      react-dom:
-        specifier: 19.3.1
-        version: 19.3.1(react@19.3.1)
     devDependencies:
       '@types/react':
         specifier: ^19
