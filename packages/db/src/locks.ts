@@ -10,6 +10,7 @@ export const LOCKS = {
   logEvidence: 7305,
   selfAssessment: 7306,
   questionBank: 7331,
+  observationPlan: 7341,
 } as const;
 
 /** Waits for a lock on each key, in order so that two callers cannot deadlock, and holds it until the transaction ends. */

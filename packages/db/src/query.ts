@@ -22,10 +22,10 @@ export async function prepared<Row>(db: Database, query: SQL): Promise<Row[]> {
   return (result as { rows: Row[] }).rows;
 }
 
-/** Several writes as one prepared statement. None of them sees what another does. */
-export async function writeTogether(db: Database, writes: SQL[]): Promise<void> {
+/** Several writes as one prepared statement. None of them sees what another does. `last` is evaluated with them. */
+export async function writeTogether(db: Database, writes: SQL[], last: SQL = sql``): Promise<void> {
   const steps = writes.map((write, index) => sql`${sql.raw(`step_${index}`)} as (${write})`);
-  await prepared(db, sql`with ${sql.join(steps, sql`, `)} select`);
+  await prepared(db, sql`with ${sql.join(steps, sql`, `)} select ${last}`);
 }
 
 /** The one row of a query that always gives one. */

@@ -2,6 +2,7 @@ import type { Backend } from "@teachline/api/trpc";
 import { createSessions } from "@teachline/services/account/sessions";
 import { issueSetUpToken } from "@teachline/services/account/set-up-administrator";
 import { readSettings } from "@teachline/services/installation/read-settings";
+import { remindOverdueObservers } from "@teachline/services/observation/assignment/remind-overdue";
 import { createMailer } from "@teachline/services/reminder/mailer";
 import { sendDueMail } from "@teachline/services/reminder/send-due-mail";
 import { startScoring } from "@teachline/services/scoring/start-scoring";
@@ -81,7 +82,12 @@ async function start(
   );
   defer(port.close);
 
-  defer(startChores([async () => mailer && sendDueMail(services, mailer, backend.addresses)]));
+  defer(
+    startChores([
+      () => remindOverdueObservers(services),
+      async () => mailer && sendDueMail(services, mailer, backend.addresses),
+    ]),
+  );
 
   if (demo) {
     // Only while somebody watches, so that a demo left running does not fill up.

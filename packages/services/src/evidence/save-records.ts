@@ -4,6 +4,7 @@ import { records } from "@teachline/db/schema/evidence";
 import { Refusal } from "@teachline/domain/refusal";
 import { and, eq, sql } from "drizzle-orm";
 import { insertAudits } from "../audit/record-audit";
+import { insertReminders, notifyReminded, type Reminder } from "../reminder/remind";
 import { insertChanges } from "../scoring/enqueue";
 import { insertRatings } from "./add-ratings";
 import type { FilledForm } from "./filled-form";
@@ -11,8 +12,15 @@ import type { FilledForm } from "./filled-form";
 /** `repeated` is a retry of a form that is already stored. */
 export type Saving = "saved" | "repeated" | Refusal;
 
-/** Stores forms with their evidence, audit entries and scoring jobs, and says what became of each. */
-export async function saveRecords(tx: Database, forms: FilledForm[]): Promise<Saving[]> {
+/**
+ * Stores forms with their evidence, audit entries and scoring jobs, and says what became of each.
+ * `tell` words a reminder of each new one, which costs no further round trip.
+ */
+export async function saveRecords(
+  tx: Database,
+  forms: FilledForm[],
+  tell?: (form: FilledForm) => Reminder,
+): Promise<Saving[]> {
   const firstById = new Map(forms.toReversed().map((form) => [form.id, form]));
   const inserted = await prepared<{ id: string }>(
     tx,
@@ -32,7 +40,8 @@ export async function saveRecords(tx: Database, forms: FilledForm[]): Promise<Sa
         order by id on conflict do nothing returning id`,
   );
   const saved = inserted.map(({ id }) => firstById.get(id) as FilledForm);
-  await writeTogether(tx, [
+  const reminders = tell ? saved.map(tell) : [];
+  const writes = [
     insertRatings(
       saved.flatMap((form) => form.ratings),
       null,
@@ -49,7 +58,9 @@ export async function saveRecords(tx: Database, forms: FilledForm[]): Promise<Sa
         detail: { recordId: id },
       })),
     ),
-  ]);
+    insertReminders(reminders),
+  ];
+  await writeTogether(tx, writes, notifyReminded(reminders));
   const savings: Saving[] = [];
   for (const form of forms) savings.push(saved.includes(form) ? "saved" : await compareWithStored(tx, form));
   return savings;
@@ -69,7 +80,10 @@ async function compareWithStored(tx: Database, form: FilledForm): Promise<Saving
       eq(records.answers, form.answers),
     ),
   );
-  if (same) return "repeated";
+  return same ? "repeated" : editedSinceSaved();
+}
+
+export function editedSinceSaved(): Refusal {
   return new Refusal("conflict", {
     en: "An earlier version of this form was already saved, so these changes were not. Send them as a new form.",
     zh: "此表较早的版本已经保存，本次修改未保存。请作为新表重新提交。",

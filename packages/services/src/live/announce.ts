@@ -1,7 +1,7 @@
 import type { Database } from "@teachline/db/connect";
 import { chunks, integers, prepared } from "@teachline/db/query";
 import type { Room } from "@teachline/domain/live";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 
 /** Every server listens here, so a change made by any process reaches every open page, after its commit. */
 export const NOTICE_CHANNEL = "teachline";
@@ -30,7 +30,15 @@ export async function announceScores(db: Database, teacherIds: number[]): Promis
 }
 
 export async function announceRooms(db: Database, rooms: Room[]): Promise<void> {
-  for (const some of chunks([...new Set(rooms)], ROOMS_PER_NOTICE)) await announce(db, { topic: "rooms", rooms: some });
+  if (rooms.length > 0) await prepared(db, sql`select ${notifyRooms(rooms)}`);
+}
+
+/** An expression that announces rooms, for a statement that does other work too. */
+export function notifyRooms(rooms: Room[]): SQL {
+  const notices = [...chunks([...new Set(rooms)], ROOMS_PER_NOTICE)].map((some) =>
+    JSON.stringify({ topic: "rooms", rooms: some } satisfies Notice),
+  );
+  return sql`(select count(pg_notify(${NOTICE_CHANNEL}, notice)) from unnest(${sql.param(notices)}::text[]) notice)`;
 }
 
 export async function announceAccess(db: Database, personId: number | null): Promise<void> {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { observed, openCollege } from "../testing/open-college";
-import { listOwnObservations } from "./list-own-observations";
+import { listOwnObservations } from "./list-observations";
 import { recordObservation } from "./record-observation";
 import { withdrawObservation } from "./withdraw-observation";
 
@@ -49,7 +49,7 @@ test("an observer who teaches cannot observe themselves, nor see or withdraw ano
   await expect(withdrawObservation(college.context, subject, { id })).rejects.toMatchObject({ kind: "not-found" });
   await withdrawObservation(college.context, author, { id });
   expect((await listOwnObservations(college.context, author, { page: 1 })).rows).toMatchObject([
-    { id, withdrawn: true, answers: observed(1) },
+    { id, withdrawn: true, answered: 12 },
   ]);
 });
 

@@ -2,6 +2,7 @@ import type { Database } from "@teachline/db/connect";
 import { groupCommit } from "@teachline/db/group-commit";
 import { integers, prepared } from "@teachline/db/query";
 import { LESSON_OBSERVATION } from "@teachline/domain/instruments";
+import { MAX_NOTE_LENGTH } from "@teachline/domain/observation";
 import { Refusal } from "@teachline/domain/refusal";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
@@ -12,13 +13,25 @@ import { answersInput, type FilledForm, fillForm, formId } from "../evidence/fil
 import { saveRecords } from "../evidence/save-records";
 import { day, freeText, id } from "../inputs";
 import { readSettings } from "../installation/read-settings";
+import { instrumentRef, loadInstrument } from "../instrument/load-instrument";
+import type { Reminder } from "../reminder/remind";
+import { claimAssignments, completeAssignments } from "./assignment/complete-assignments";
+import type { Sheet } from "./sheet";
+import { storeTimedNotes, timedNotesInput } from "./timed-notes";
 
 export const observationInput = z.object({
   id: formId,
   teacherId: id,
   day,
   answers: answersInput,
-  note: freeText(5000).default(""),
+  note: freeText(MAX_NOTE_LENGTH).default(""),
+  /** The built-in lesson observation if absent. */
+  instrument: instrumentRef.optional(),
+  /** Absent for a drop-in. */
+  assignmentId: id.optional(),
+  timedNotes: timedNotesInput.optional(),
+  /** Who filled it in. A sheet that waited on a shared device must not be stored under the next person to sign in. */
+  observerId: id.optional(),
 });
 
 export async function recordObservation(
@@ -26,20 +39,31 @@ export async function recordObservation(
   actor: Person,
   input: z.infer<typeof observationInput>,
 ): Promise<{ id: string }> {
+  const { assignmentId, timedNotes = [], observerId = actor.id, ...answered } = input;
+  if (observerId !== actor.id) {
+    throw new Refusal("signed-out", {
+      en: "Someone else filled in this sheet. They must sign in to send it.",
+      zh: "此听课表由他人填写，须由其本人登录后提交。",
+    });
+  }
   requireRole(actor, "observer");
   if (input.teacherId === actor.id) {
     throw new Refusal("forbidden", { en: "Nobody observes their own lesson.", zh: "不能为自己的课评分。" });
   }
-  await saverOf(context)(fillForm({ ...input, instrument: LESSON_OBSERVATION, author: actor }));
+  const instrument = input.instrument
+    ? await loadInstrument(context, input.instrument, { kind: "observation" })
+    : LESSON_OBSERVATION;
+  await saverOf(context)({ ...fillForm({ ...answered, instrument, author: actor }), assignmentId, timedNotes });
   context.wakeScoring();
   return { id: input.id };
 }
 
 const saverOf = oncePerDatabase((context) =>
-  groupCommit<FilledForm>(context.db, (tx, sheets) => saveSheets(context, tx, sheets)),
+  groupCommit<Sheet>(context.db, (tx, sheets) => saveSheets(context, tx, sheets)),
 );
 
-async function saveSheets(context: Context, tx: Database, sheets: FilledForm[]): Promise<(Refusal | null)[]> {
+/** Assignments and timed notes cost a statement only if some sheet has them. Returns what refuses each sheet, or null. */
+export async function saveSheets(context: Context, tx: Database, sheets: Sheet[]): Promise<(Refusal | null)[]> {
   const { today } = await readSettings(context, tx);
   // The inner select hides the list's length, for which PostgreSQL would otherwise plan afresh each time.
   const found = await prepared<{ id: number }>(
@@ -47,17 +71,31 @@ async function saveSheets(context: Context, tx: Database, sheets: FilledForm[]):
     sql`select id from people where id = any((select ${integers(sheets.map((sheet) => sheet.teacherId))})::int[]) and ${isObservable}`,
   );
   const observable = new Set(found.map((teacher) => teacher.id));
+  const claim = await claimAssignments(tx, sheets);
   const refusals = sheets.map((sheet) => {
     if (!observable.has(sheet.teacherId)) return noSuchTeacher();
-    if (sheet.day <= today) return null;
+    if (sheet.day <= today) return claim(sheet);
     return new Refusal("invalid", { en: "The lesson's date is in the future.", zh: "听课日期不能晚于今天。" });
   });
-  const savings = await saveRecords(
+  const accepted = sheets.filter((_, index) => !refusals[index]);
+  const savings = await storeTimedNotes(tx, accepted, await saveRecords(tx, accepted, tellTeacher));
+  await completeAssignments(
     tx,
-    sheets.filter((_, index) => !refusals[index]),
+    accepted.filter((_, index) => savings[index] === "saved"),
   );
   return refusals.map((refusal) => {
     const outcome = refusal ?? savings.shift();
     return outcome instanceof Refusal ? outcome : null;
   });
+}
+
+function tellTeacher({ id, teacherId, day }: FilledForm): Reminder {
+  return {
+    personId: teacherId,
+    path: `/observations/${id}`,
+    text: {
+      en: `Your lesson of ${day} was observed. Read the sheet, and reply if you wish.`,
+      zh: `您 ${day} 的课有了听课记录，可查看并回复。`,
+    },
+  };
 }

@@ -1,16 +1,59 @@
 import { randomUUID } from "node:crypto";
+import { assignObservations } from "@teachline/services/observation/assignment/assign-observations";
 import { observed } from "@teachline/services/testing/open-college";
+import { aboutUnit, SEES_TEACHER, SEES_UNIT } from "./roles";
 
-export async function prepare({ college }) {
-  return { observationId: (await college.observe("007", "2026-11-01", 3)).id };
+const DAY = "2026-11-20";
+
+export async function prepare({ college, unitId }) {
+  await college.teach("007", "Welding", "W1");
+  const observerId = await college.id("O1");
+  const instrument = { id: "lesson-observation", version: 1 };
+  const plan = {
+    unitId,
+    term: DAY,
+    instrument,
+    dueOn: DAY,
+    observerIds: [observerId],
+    quota: 9,
+    cap: 9,
+    doubleShare: 0,
+  };
+  await assignObservations(college.context, await college.as("A1"), plan);
+  return { plan, observerId, observationId: (await college.observe("007", "2026-11-01", 3)).id };
 }
+
+async function openAssignment({ college }) {
+  return (await college.rows("select id from observation_assignments where cancelled_at is null"))[0];
+}
+
+const aboutTerm = ({ unitId }) => ({ unitId, term: DAY });
+const aboutSheet = ({ observationId }) => ({ id: observationId });
 
 export const procedures = {
   "observation.teachers": { allowed: ["observer"], input: () => ({}) },
   "observation.record": {
     allowed: ["observer"],
-    input: ({ teacherId }) => ({ id: randomUUID(), teacherId, day: "2026-11-20", answers: observed(3) }),
+    input: ({ teacherId }) => ({ id: randomUUID(), teacherId, day: DAY, answers: observed(3) }),
   },
+  "observation.read": { allowed: [...SEES_TEACHER, "observer"], input: aboutSheet },
+  "observation.reply": { allowed: ["teacher"], input: (known) => ({ ...aboutSheet(known), text: "Thank you" }) },
+  "observation.withdraw": { allowed: ["observer"], input: aboutSheet },
   "observation.mine": { allowed: ["observer"], input: () => ({}) },
-  "observation.withdraw": { allowed: ["observer"], input: ({ observationId }) => ({ id: observationId }) },
+  "observation.received": { allowed: ["teacher", "colleague"], input: () => ({}) },
+  "observation.ofUnit": { allowed: SEES_UNIT, input: aboutTerm },
+  "observation.toScore": { allowed: ["observer"] },
+  "observation.observers": { allowed: SEES_UNIT, input: aboutTerm },
+  "observation.preview": { allowed: SEES_UNIT, input: ({ plan }) => plan },
+  "observation.assign": { allowed: SEES_UNIT, input: ({ plan }) => plan },
+  "observation.assignments": { allowed: SEES_UNIT, input: aboutTerm },
+  "observation.progress": { allowed: SEES_UNIT, input: aboutTerm },
+  "observation.reassign": {
+    allowed: SEES_UNIT,
+    input: async (known) => ({ ...(await openAssignment(known)), observerId: known.observerId, dueOn: "2026-12-01" }),
+  },
+  "observation.cancel": { allowed: SEES_UNIT, input: openAssignment },
+  "observation.remind": { allowed: SEES_UNIT, input: aboutTerm },
+  "observation.agreement": { allowed: SEES_UNIT, input: aboutUnit },
+  "observation.ownAgreement": { allowed: ["observer"] },
 };

@@ -1,0 +1,80 @@
+import { select } from "@teachline/db/query";
+import { answerTo } from "@teachline/domain/form/check-answers";
+import { type Answers, itemsOf, type Text } from "@teachline/domain/form/form";
+import { type KeywordRating, type ScaledScore, upright } from "@teachline/domain/form/score-answers";
+import type { Instrument, InstrumentRef } from "@teachline/domain/instrument";
+import { targetName } from "@teachline/domain/targets";
+import { type SQL, sql } from "drizzle-orm";
+import type { Context } from "../../context";
+import { loadInstrument } from "../../instrument/load-instrument";
+
+/** Marks with one `item` are on one scale, and compare. */
+export type Mark = ScaledScore & { item: string; label: Text };
+
+/** `rater` is a staff id, or what a file called them, in lower case. */
+export type Scoring = { rater: string; raterName: string; marks: Mark[] };
+
+type Row = Omit<Scoring, "marks"> & { lesson: string } & (
+    | { instrument: InstrumentRef; given: Answers }
+    | { instrument: null; given: KeywordRating[] }
+  );
+
+/**
+ * Each lesson that two or more named raters scored, on sheets or in imported rows. A lesson is a teacher and a day.
+ * `teachers` is a condition on a row of `people`, and `days` on a column `day`.
+ */
+export async function loadSharedLessons(context: Context, teachers: SQL, days: SQL): Promise<Scoring[][]> {
+  const wanted = sql`source = 'observation' and voided_at is null and ${days}`;
+  const rows = await select<Row>(
+    context.db,
+    sql`with sittings as (
+          select teacher_id, day, staff_id as rater, answers as given,
+            jsonb_build_object('id', instrument_id, 'version', instrument_version) as instrument
+          from records join people on people.id = author_id where ${wanted}
+          union all
+          select teacher_id, day, min(rater),
+            jsonb_agg(jsonb_build_object('target', target, 'score', score, 'min', min, 'max', max) order by id), null
+          from evidence where ${wanted} and record_id is null and rater <> '' group by teacher_id, day, lower(rater)),
+        counted as (
+          select *, min(lower(rater)) over lesson <> max(lower(rater)) over lesson as shared
+          from sittings window lesson as (partition by teacher_id, day))
+        select teacher_id || ' ' || day as lesson, lower(rater) as rater, given, instrument,
+          coalesce((select name from people where lower(staff_id) = lower(rater)), rater) as "raterName"
+        from counted join people on people.id = teacher_id where shared and ${teachers}
+        order by teacher_id, day, lower(rater)`,
+  );
+  const lessons = new Map<string, Scoring[]>();
+  for (const row of rows) {
+    const marks = row.instrument
+      ? marksOnSheet(await loadInstrument(context, row.instrument), row.given)
+      : row.given.map((rating) => ({
+          ...rating,
+          item: keywordItem(rating.target, rating),
+          label: targetName(rating.target),
+        }));
+    const scorings = lessons.get(row.lesson) ?? [];
+    const earlier = scorings.find(({ rater }) => rater === row.rater);
+    if (earlier) earlier.marks.push(...marks);
+    else lessons.set(row.lesson, [...scorings, { rater: row.rater, raterName: row.raterName, marks }]);
+  }
+  return [...lessons.values()];
+}
+
+function keywordItem(keyword: string, { min, max }: Omit<ScaledScore, "score">): string {
+  return `${keyword} ${min} ${max}`;
+}
+
+/** An item that alone stands for a keyword is that keyword, so it compares with imported rows and other versions. */
+function marksOnSheet(instrument: Instrument, answers: Answers): Mark[] {
+  const items = itemsOf(instrument).filter((item) => item.type === "rating");
+  const tagged = items.flatMap(({ tags = [] }) => tags.map(({ keyword }) => keyword));
+  return items.flatMap((item) => {
+    const answer = answerTo(answers, item.id);
+    if (typeof answer !== "number") return [];
+    const { min, max } = item.scale;
+    const keyword = item.tags?.length === 1 ? item.tags[0]?.keyword : undefined;
+    const alone = keyword !== undefined && tagged.indexOf(keyword) === tagged.lastIndexOf(keyword);
+    const key = alone ? keywordItem(keyword, item.scale) : `${instrument.id}/${instrument.version}/${item.id}`;
+    return { item: key, label: alone ? targetName(keyword) : item.text, score: upright(item, answer), min, max };
+  });
+}
