@@ -241,6 +241,9 @@ importers:
       preact:
         specifier: ^10.29.8
         version: 10.29.8
+      uuid:
+        specifier: ^13.0.2
+        version: 13.0.2
     devDependencies:
       '@types/react':
         specifier: ^19
@@ -248,6 +251,9 @@ importers:
       '@types/react-dom':
         specifier: ^19
         version: 19.3.0(@types/react@19.3.4)
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   apps/web:
     dependencies:

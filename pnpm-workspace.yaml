@@ -12,3 +12,5 @@ ignoredBuiltDependencies:
   - onnxruntime-node
   - "@parcel/watcher"
   - "@swc/core"
+ignoredOptionalDependencies:
+  - "@napi-rs/canvas"

@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { describeBundledPackages } from "./notices";
 import { copyNativeFiles, nativeFiles, relocateBinding } from "./onnx-runtime";
@@ -22,7 +22,11 @@ export function buildCommands(): Promise<void> {
     const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
     rmSync("dist", { recursive: true, force: true });
     const { metafile } = await build({
-      entryPoints: { teachline: "apps/server/src/main.ts", "teachline-inference": "apps/inference/src/main.ts" },
+      entryPoints: {
+        teachline: "apps/server/src/main.ts",
+        "teachline-inference": "apps/inference/src/main.ts",
+        "teachline-documents": "packages/formats/src/document/reader-main.ts",
+      },
       outdir: "dist",
       bundle: true,
       splitting: true,
@@ -38,6 +42,7 @@ export function buildCommands(): Promise<void> {
     });
     for (const entry of ["dist/teachline.js", "dist/teachline-inference.js"]) makeExecutable(entry);
     copyNativeFiles();
+    cpSync("packages/formats/node_modules/pdfjs-dist/cmaps", "dist/cmaps", { recursive: true });
     writeFileSync("dist/THIRD-PARTY-NOTICES.txt", describeBundledPackages(Object.keys(metafile.inputs)));
   });
 }

@@ -1,9 +1,8 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import iconv from "iconv-lite";
-import { detect } from "jschardet";
-import { fileRefusal, shown } from "../faults";
+import { fileRefusal } from "../faults";
 import { MAX_FILE_BYTES } from "../limits";
+import { decodeText } from "../values/decode-text";
 
 const MAX_MB = MAX_FILE_BYTES / 2 ** 20;
 
@@ -22,23 +21,14 @@ export async function readText(file: Uint8Array, encoding?: string): Promise<str
       "该文件是 Excel 工作簿、其他 Office 文件或 zip 压缩包。请将表格另存为 CSV 后再导入。",
     );
   }
-  // The detector looks at the first 200 kB only, so its "ascii" says nothing of the names further down.
-  // iconv-lite drops a byte-order mark by itself, and does not know the name "utf-8-sig".
-  const charset = encoding || detect(bytes).encoding?.replace(/^(?:ascii|utf-8-sig)$/i, "utf-8");
-  if (!charset) {
+  const text = decodeText(bytes, encoding);
+  if (text === null) {
     throw fileRefusal(
       "The file is binary, not text. Save the table as CSV and import that.",
       "该文件是二进制文件，不是文本。请将表格另存为 CSV 后再导入。",
     );
   }
-  const name = shown(charset);
-  if (!iconv.encodingExists(charset)) {
-    throw fileRefusal(
-      `The encoding "${name}" is not supported. Set the encoding to one such as utf-8, gbk or windows-1252.`,
-      `不支持编码“${name}”。请指定 utf-8、gbk 或 windows-1252 等编码。`,
-    );
-  }
-  return iconv.decode(bytes, charset);
+  return text;
 }
 
 function startsWith(bytes: Uint8Array, hex: string): boolean {
