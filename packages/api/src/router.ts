@@ -1,5 +1,6 @@
 import { demo, invitation, session, setup } from "./routers/account";
 import { activity, course, questionBank } from "./routers/activity";
+import { campaign } from "./routers/campaign";
 import { cohort } from "./routers/cohort";
 import { feedbackReport } from "./routers/feedback-report";
 import { exportRouter, importRouter } from "./routers/files";
@@ -25,6 +26,7 @@ export const appRouter = router({
   instrument,
   observation,
   selfAssessment,
+  campaign,
   course,
   questionBank,
   activity,

@@ -1,6 +1,9 @@
 import type { Backend } from "@teachline/api/trpc";
 import { createSessions } from "@teachline/services/account/sessions";
 import { issueSetUpToken } from "@teachline/services/account/set-up-administrator";
+import { closeDueCampaigns } from "@teachline/services/campaign/close-due-campaigns";
+import { repeatDueCampaigns } from "@teachline/services/campaign/repeat-due-campaigns";
+import { sendDueReminders } from "@teachline/services/campaign/send-reminders";
 import { readSettings } from "@teachline/services/installation/read-settings";
 import { remindOverdueObservers } from "@teachline/services/observation/assignment/remind-overdue";
 import { createMailer } from "@teachline/services/reminder/mailer";
@@ -84,6 +87,9 @@ async function start(
 
   defer(
     startChores([
+      () => closeDueCampaigns(services),
+      () => repeatDueCampaigns(services),
+      () => sendDueReminders(services),
       () => remindOverdueObservers(services),
       async () => mailer && sendDueMail(services, mailer, backend.addresses),
     ]),

@@ -1,3 +1,4 @@
+import { listRequests, listRequestsInput } from "@teachline/services/self-assessment/list-requests";
 import { listSelfAssessments } from "@teachline/services/self-assessment/list-self-assessments";
 import {
   shareSelfAssessment,
@@ -10,6 +11,7 @@ export const selfAssessment = router({
   submit: signedIn
     .input(selfAssessmentInput)
     .mutation(({ ctx, input }) => submitSelfAssessment(ctx.services, ctx.actor, input)),
+  requests: signedIn.input(listRequestsInput).query(({ ctx, input }) => listRequests(ctx.services, ctx.actor, input)),
   mine: signedIn.query(({ ctx }) => listSelfAssessments(ctx.services, ctx.actor)),
   share: signedIn
     .input(shareSelfAssessmentInput)

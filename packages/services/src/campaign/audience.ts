@@ -4,9 +4,10 @@ import { type Day, earlier } from "@teachline/domain/calendar";
 import type { InstrumentKind } from "@teachline/domain/instrument";
 import { termOf } from "@teachline/domain/terms";
 import { type SQL, sql } from "drizzle-orm";
-import { isTeacher } from "../access/visibility";
+import type { Actor } from "../access/actor";
+import { isTeacher, unitsVisibleTo } from "../access/visibility";
 import type { Settings } from "../installation/read-settings";
-import { heldOn } from "../people/membership";
+import { hadJoinedBy, heldOn } from "../people/membership";
 import type { Campaign } from "./find-campaign";
 
 export const KIND_FOR = {
@@ -28,12 +29,32 @@ export function pairsOf(campaign: Pick<Campaign, "term" | "unitId">, settings: S
     group by class, course, teacher_id, unit_id)`;
 }
 
-/** The teachers in a unit on a day, as `id`, `name`, `staff_id` and `unit_id`. */
+/** The teachers in a unit on a day, as `id` and `unit_id`. */
 export function teachersOf(unitId: number | SQL, day: Day | SQL): SQL {
   return sql`(
-    select people.id, people.name, people.staff_id, unit_id
+    select people.id, unit_id
     from people
     join memberships on person_id = people.id and ${heldOn(day)}
     join units on units.id = unit_id and ${unitId} = any(units.path)
-    where ${isTeacher})`;
+    where ${isTeacher} and ${hadJoinedBy(day)})`;
+}
+
+/**
+ * What a row of `campaigns` asks for in the actor's part of the tree: its students' forms, or one form of each teacher.
+ * `answered` counts the answers that will count. Join it laterally.
+ */
+export function formsVisibleTo(actor: Actor, { today, timeZone }: Settings): SQL {
+  const lastDay = sql`least(${today}::date, campaigns.closes_on, (campaigns.closed_at at time zone ${timeZone})::date)`;
+  return sql`(
+    select forms.* from (
+      select id, teacher_id, unit_id, class_id, course, link_key, expected, verified, unverified,
+        verified + unverified * campaigns.trusts_unverified::int as answered
+      from student_forms where campaign_id = campaigns.id
+      union all
+      select id, id, unit_id, null, null, null, 1, count, 0, count
+      from ${teachersOf(sql`campaigns.unit_id`, lastDay)} teachers
+      left join campaign_teachers on campaign_id = campaigns.id and teacher_id = teachers.id,
+      lateral (select (answered_on is not null)::int as count) answer
+      where campaigns.audience = 'teachers') forms
+    join units on units.id = forms.unit_id and ${unitsVisibleTo(actor)})`;
 }

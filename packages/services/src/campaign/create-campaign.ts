@@ -2,6 +2,7 @@ import type { Database } from "@teachline/db/connect";
 import { only } from "@teachline/db/query";
 import { audience, campaigns } from "@teachline/db/schema/campaigns";
 import { instruments } from "@teachline/db/schema/instruments";
+import type { Day } from "@teachline/domain/calendar";
 import { Refusal } from "@teachline/domain/refusal";
 import { termOf } from "@teachline/domain/terms";
 import { and, eq } from "drizzle-orm";
@@ -57,12 +58,7 @@ export async function insertCampaign(
   if (!forStudents && size.teachers === 0) {
     throw new Refusal("invalid", { en: "There is no teacher in this unit to ask.", zh: "该单位没有可以邀请的教师。" });
   }
-  if (forStudents && size.classes === 0 && !(plan.audience === "students" && openLinks)) {
-    throw new Refusal("invalid", {
-      en: `No teacher of this unit has a class in the term that begins on ${term}. Import that term's teaching table on the Data page.`,
-      zh: `在 ${term} 开始的学期中，该单位的教师没有任课记录。请先在“数据”页导入该学期的任课表。`,
-    });
-  }
+  if (forStudents && size.classes === 0 && !(plan.audience === "students" && openLinks)) throw noTeachingTable(term);
 
   const { title, unitId, opensOn, closesOn, repeats, instrument } = plan;
   const campaign = only(
@@ -81,6 +77,13 @@ export async function insertCampaign(
   if (forStudents) await addForms(tx, campaign, settings);
   await recordAudit(tx, author, "campaign.create", { detail: { campaignId: campaign.id, title } });
   return { id: campaign.id };
+}
+
+export function noTeachingTable(termStart: Day): Refusal {
+  return new Refusal("invalid", {
+    en: `No teacher of this unit has a class in the term that begins on ${termStart}. An administrator can import that term's teaching table on the Data page.`,
+    zh: `在 ${termStart} 开始的学期中，该单位的教师没有任课记录。请管理员在“数据”页导入该学期的任课表。`,
+  });
 }
 
 async function checkInstrument(context: Context, tx: Database, plan: CampaignPlan): Promise<void> {

@@ -1,16 +1,19 @@
 import { records } from "@teachline/db/schema/evidence";
 import type { Day } from "@teachline/domain/calendar";
+import type { Answers } from "@teachline/domain/form/form";
+import type { InstrumentRef } from "@teachline/domain/instrument";
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { type Person, requireRole } from "../access/actor";
 import type { Context } from "../context";
 
-export type OwnSelfAssessment = { id: string; day: Day; shared: boolean };
+export type OwnSelfAssessment = { id: string; day: Day; shared: boolean; instrument: InstrumentRef; answers: Answers };
 
 export async function listSelfAssessments({ db }: Context, actor: Person): Promise<OwnSelfAssessment[]> {
   requireRole(actor, "teacher");
+  const { id, day, shared, answers } = records;
   return db
-    .select({ id: records.id, day: records.day, shared: records.shared })
+    .select({ id, day, shared, answers, instrument: { id: records.instrumentId, version: records.instrumentVersion } })
     .from(records)
     .where(and(eq(records.teacherId, actor.id), eq(records.source, "self"), isNull(records.voidedAt)))
-    .orderBy(desc(records.day));
+    .orderBy(desc(records.day), desc(records.createdAt));
 }

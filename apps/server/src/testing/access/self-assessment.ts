@@ -11,6 +11,7 @@ export const procedures = {
     allowed: ["teacher", "colleague"],
     input: () => ({ id: randomUUID(), answers: selfRated(3) }),
   },
+  "selfAssessment.requests": { allowed: ["teacher", "colleague"], input: () => ({}) },
   "selfAssessment.mine": { allowed: ["teacher", "colleague"] },
   "selfAssessment.share": {
     allowed: ["teacher"],
