@@ -1,4 +1,5 @@
 import { buildCommands } from "./build/commands";
+import { buildStudentPage } from "./build/student-page";
 import { buildWeb } from "./build/web";
 
 // pnpm runs `prepare` at the end of every install, which must not cost a build.
@@ -6,5 +7,7 @@ const calledByPnpmInstall = process.env.npm_lifecycle_event === "prepare" && pro
 
 if (!calledByPnpmInstall) {
   await buildCommands();
+  // After the commands, whose build empties dist.
+  await buildStudentPage();
   await buildWeb();
 }

@@ -18,6 +18,7 @@ try {
   const demo = await startDemo(installPackage(folder, values), folder);
   try {
     await checkPage(demo.origin);
+    await checkPage(demo.origin, "/s");
     await checkLiveScore(demo.origin);
   } finally {
     await demo.interrupt();

@@ -6,9 +6,9 @@ import { until } from "./until";
 
 type Levels = { today: string; catchingUp: boolean; dimensions: { estimate: { level: number } | null }[] };
 
-/** The first page renders, and every script, style sheet and icon that it names is there. */
-export async function checkPage(origin: string): Promise<void> {
-  const html = await (await fetchOk(origin)).text();
+/** A page renders, and every script, style sheet and icon that it names is there. */
+export async function checkPage(origin: string, page = "/"): Promise<void> {
+  const html = await (await fetchOk(origin + page)).text();
   const assets = [...html.matchAll(/<(?:script|link|img)\b[^>]* (?:src|href)="(\/[^"]+)"/g)].map(([, path]) => path);
   for (const kind of [".js", ".css"]) assert(assets.join().includes(kind), `The page names no ${kind} file.`);
   for (const path of new Set(assets)) await (await fetchOk(origin + path)).arrayBuffer();

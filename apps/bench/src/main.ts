@@ -7,6 +7,7 @@ import { benchCommands } from "./commands";
 import { benchLive } from "./live";
 import { benchMemory } from "./memory";
 import { checkReference } from "./reference";
+import { benchStudentPage } from "./student-page";
 
 const BENCHMARKS: Record<string, [description: string, run: () => Promise<void>]> = {
   live: ["from a saved score to the subscriber's new level, idle and under load", benchLive],
@@ -14,6 +15,7 @@ const BENCHMARKS: Record<string, [description: string, run: () => Promise<void>]
   memory: ["the demo's time to start, and its memory in use", benchMemory],
   commands: ["each command on a small and on a large college", benchCommands],
   accuracy: ["the models against the truth of simulated colleges", benchAccuracy],
+  "student-page": ["the size of the students' page as a phone receives it", benchStudentPage],
 };
 
 const program = new Command("npm run bench --").hook("preAction", () => {

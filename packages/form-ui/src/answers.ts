@@ -16,6 +16,11 @@ export function shownSections(form: Form, answers: Answers): Section[] {
     .filter((section) => section.items.length > 0);
 }
 
+/** Without the answers that skip logic has hidden again. */
+export function shownAnswers(form: Form, answers: Answers): Answers {
+  return shownItems(form, answers).reduce((kept, { id }) => withAnswer(kept, id, answerTo(answers, id)), {});
+}
+
 export function countAnswers(items: Item[], answers: Answers): Count {
   return { answered: items.filter((item) => answerTo(answers, item.id) !== undefined).length, total: items.length };
 }

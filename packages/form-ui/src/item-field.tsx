@@ -35,7 +35,7 @@ export function ItemField({ item, problem, blankLabel, ...rest }: ItemFieldProps
     <div
       className={problem ? "form-item form-wrong" : "form-item"}
       data-testid={`item-${item.id}`}
-      {...(typed || group)}
+      {...(!typed && group)}
     >
       <Wording id={`${id}-text`} className="form-question" htmlFor={typed ? id : undefined}>
         <span lang={language}>{textIn(item.text, language)}</span>

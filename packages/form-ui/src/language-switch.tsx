@@ -1,4 +1,4 @@
-import { type Form, textIn } from "@teachline/domain/form/form";
+import { type Form, type Text, textIn } from "@teachline/domain/form/form";
 import { LOCALES, type Locale } from "@teachline/domain/locale";
 import { type ReactNode, useId, useState } from "react";
 import { Choice } from "./choice";
@@ -12,7 +12,9 @@ export function useFormLanguage(form: Form, locale: Locale): [language: string, 
     setChosenIn(locale);
     choose(locale);
   }
-  return [textIn(Object.fromEntries(form.languages.map((tag) => [tag, tag])), chosen) || locale, choose];
+  const tags: Text = {};
+  for (const tag of form.languages) tags[tag] = tag;
+  return [textIn(tags, chosen) || locale, choose];
 }
 
 /** A language's name in itself. Older browsers cannot name languages, and none names a malformed tag. */

@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { createRequire } from "node:module";
 import { WEB_DIR } from "../runtime/paths";
 import type { UpgradeListener } from "./open-port";
+import { isStudentPage, openStudentPage } from "./student-page";
 
 export type Pages = {
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
@@ -23,8 +24,10 @@ export async function openNextPages(dev: boolean): Promise<Pages> {
   const upgrades = createServer();
   const app = next({ dev, dir: WEB_DIR, httpServer: upgrades });
   await app.prepare();
+  const handleNext = app.getRequestHandler();
+  const handleStudent = await openStudentPage(dev);
   return {
-    handle: app.getRequestHandler(),
+    handle: (request, response) => (isStudentPage(request.url) ? handleStudent : handleNext)(request, response),
     upgrade(request, socket, head) {
       if (!(dev && upgrades.emit("upgrade", request, socket, head))) socket.destroy();
     },

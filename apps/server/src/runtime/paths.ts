@@ -17,6 +17,8 @@ export const APP_ROOT: string = root;
 export const VERSION: string = version;
 export const MIGRATIONS_DIR: string = join(root, "drizzle");
 export const WEB_DIR: string = join(root, "apps", "web");
+export const STUDENT_SOURCE_DIR: string = join(root, "apps", "student");
+export const STUDENT_PAGE_DIR: string = join(root, "dist", "student");
 export const PUBLIC_DIR: string = join(root, "public");
 
 /** True under tsx or Vitest, false in the bundle. */
