@@ -16,6 +16,7 @@ import { importCollege } from "../import/import-college";
 import { readSettings } from "../installation/read-settings";
 import { trainModels } from "../model/train-models";
 import { setUnitName } from "../unit/set-unit-name";
+import { seedFeedback } from "./seed-feedback";
 import { seedInstruments } from "./seed-instruments";
 import { loadIdOf } from "./simulated-people";
 
@@ -39,13 +40,14 @@ export async function seedDemo(outer: Context): Promise<void> {
       (source === "observation" && rater === observer) || (source === "self" && staffId === teacher);
     await importCollege(context, { ...college, ratings: college.ratings.filter((rating) => !isOwn(rating)) });
     await saveAsForms(tx, college.ratings.filter(isOwn));
+    await trainModels(context, OPERATOR);
+    await seedFeedback(context, college);
 
     const idOf = await loadIdOf(tx);
     for (const staffId of Object.values(college.personas)) await createAccount(tx, idOf(staffId), null);
     await setUnitName(tx, rootUnitId, "Simulated College");
     await tx.update(settings).set({ simulated: true });
     await seedInstruments(context);
-    await trainModels(context, OPERATOR);
   });
 }
 

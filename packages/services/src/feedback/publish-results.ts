@@ -90,15 +90,13 @@ async function addEvidence(
     .map((form) => ({ ...form, ratings: keywordRatings(instrument, form.answers) }))
     .filter((form) => form.ratings.length > 0);
   if (forms.length === 0) return;
-  await tx
-    .insert(records)
-    .values(
-      forms.map(({ ratings, ...form }) => ({
-        ...form,
-        instrumentId: instrument.id,
-        instrumentVersion: instrument.version,
-      })),
-    );
+  await tx.insert(records).values(
+    forms.map(({ ratings, ...form }) => ({
+      ...form,
+      instrumentId: instrument.id,
+      instrumentVersion: instrument.version,
+    })),
+  );
   const ratings = forms.flatMap(({ id, teacherId, day, source, ratings }) =>
     ratings.map((rating) => ({ ...rating, teacherId, day, source, rater: "", recordId: id })),
   );

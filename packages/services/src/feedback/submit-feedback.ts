@@ -1,6 +1,6 @@
 import type { Database } from "@teachline/db/connect";
 import { groupCommit } from "@teachline/db/group-commit";
-import { batch, type Columns, integers, prepared, writeTogether } from "@teachline/db/query";
+import { batch, prepared } from "@teachline/db/query";
 import { checkAnswers } from "@teachline/domain/form/check-answers";
 import { Refusal } from "@teachline/domain/refusal";
 import type { StudentAnswer, StudentReceipt } from "@teachline/domain/student-protocol";
@@ -11,6 +11,7 @@ import { loadInstrument } from "../instrument/load-instrument";
 import { announceRooms } from "../live/announce";
 import { BallotBox, markOf } from "./ballot-box";
 import { CAMPAIGN_STATE, type CampaignState, codeHash, opens, unknownKey, whyShut } from "./find-forms";
+import { loadBoxes, storeBoxes } from "./store-boxes";
 
 /** An open link lets anyone answer any number of times, which must not fill the disk. */
 const MAX_UNVERIFIED = 20_000;
@@ -30,7 +31,7 @@ const casterOf = oncePerDatabase((context) =>
 );
 
 /** Sets each ballot's outcome, or returns why it is refused. */
-export async function castBallots(context: Context, tx: Database, ballots: Ballot[]): Promise<(Refusal | null)[]> {
+async function castBallots(context: Context, tx: Database, ballots: Ballot[]): Promise<(Refusal | null)[]> {
   const { today } = await readSettings(context, tx);
   const admitted = await admit(tx, ballots);
   const boxes = await loadBoxes(tx, [...new Set(admitted.map(({ position }) => (ballots[position] as Ballot).taskId))]);
@@ -86,39 +87,6 @@ function admit(tx: Database, ballots: Ballot[]): Promise<Admitted[]> {
         where ${opens(sql`code_hash`, sql`sent_link`)}
         order by form_id, position for share of campaigns for no key update of student_forms`,
   );
-}
-
-async function loadBoxes(tx: Database, formIds: number[]): Promise<Map<string, BallotBox>> {
-  const rows = await prepared<{ formId: number; verified: boolean; spent: Buffer; answers: string }>(
-    tx,
-    sql`select form_id as "formId", verified, spent, answers from ballot_boxes where form_id = any(${integers(formIds)})`,
-  );
-  return new Map(
-    rows.map(({ formId, verified, spent, answers }) => [
-      `${formId} ${verified}`,
-      new BallotBox(formId, verified, spent, answers),
-    ]),
-  );
-}
-
-async function storeBoxes(tx: Database, boxes: BallotBox[]): Promise<void> {
-  const packed = boxes.map((box) => ({ box, ...box.pack() }));
-  const sealed = packed.flatMap(({ box, sealed }) => sealed.map((answers) => ({ box, answers })));
-  const place = {
-    form_id: ["int", ({ box }) => box.formId],
-    has_code: ["boolean", ({ box }) => box.verified],
-  } satisfies Columns<{ box: BallotBox }>;
-  await writeTogether(tx, [
-    sql`insert into ballot_boxes (form_id, verified, spent, answers)
-        select * from ${batch(packed, { ...place, spent: ["bytea", ({ box }) => box.spent], answers: ["text", (one) => one.answers] })}
-        on conflict (form_id, verified) do update set spent = excluded.spent, answers = excluded.answers`,
-    sql`insert into sealed_ballots (form_id, verified, answers)
-        select * from ${batch(sealed, { ...place, answers: ["text", (one) => one.answers] })}`,
-    sql`update student_forms set verified = verified + with_code, unverified = unverified + without_code from (
-          select form_id, sum(added * has_code::int) as with_code, sum(added * (not has_code)::int) as without_code
-          from ${batch(packed, { ...place, added: ["int", ({ box }) => box.added] })} group by form_id) counts
-        where id = form_id`,
-  ]);
 }
 
 function linkIsFull(): Refusal {

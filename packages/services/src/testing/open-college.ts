@@ -78,6 +78,17 @@ export async function openCollege({ roster = ROSTER, today = "2026-11-20" } = {}
       const row = { term, course, class: className, classSize, teacherId: await college.id(staffId) };
       return (await context.db.insert(teaching).values(row).returning())[0].id;
     },
+    /** Every row of every table, one a line. With `system`, also its transaction id and its place in the table. */
+    async dump({ system = false } = {}) {
+      const lines = [];
+      for (const { name } of await rows("select tablename as name from pg_tables where schemaname = 'public'")) {
+        const place = system ? "' xmin=' || xmin || ' ctid=' || ctid::text" : "''";
+        for (const row of await rows(`select ${place} as place, to_jsonb(one)::text as json from "${name}" one`)) {
+          lines.push(`${name}${row.place} ${row.json}`);
+        }
+      }
+      return lines.sort().join("\n");
+    },
     async observe(staffId, day, score, more = {}) {
       const input = {
         id: randomUUID(),
