@@ -266,7 +266,6 @@ CREATE TABLE "teacher_reports" (
 CREATE TABLE "unit_reports" (
 	"term_id" integer NOT NULL,
 	"unit_id" integer NOT NULL,
-	"parent_id" integer,
 	"figures" json NOT NULL,
 	CONSTRAINT "unit_reports_term_id_unit_id_pk" PRIMARY KEY("term_id","unit_id")
 );

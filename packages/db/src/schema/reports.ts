@@ -48,8 +48,6 @@ export const unitReports = pgTable(
     unitId: integer()
       .notNull()
       .references(() => units.id, { onDelete: "cascade" }),
-    /** Where the unit stood in the tree at closing. */
-    parentId: integer(),
     figures: json().$type<UnitFigures>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.termId, table.unitId] })],
