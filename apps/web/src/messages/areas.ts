@@ -1,6 +1,7 @@
 import type { Locale } from "@teachline/domain/locale";
 import { cohorts } from "./cohorts";
 import { common } from "./common";
+import { courses } from "./courses";
 import { data } from "./data";
 import { entry } from "./entry";
 import { forms } from "./forms";
@@ -11,7 +12,7 @@ import { settings } from "./settings";
 import { shell } from "./shell";
 import { trajectory } from "./trajectory";
 
-const AREAS = { cohorts, common, data, entry, forms, instruments, inbox, people, settings, shell, trajectory };
+const AREAS = { cohorts, common, courses, data, entry, forms, instruments, inbox, people, settings, shell, trajectory };
 
 type Messages = { [Area in keyof typeof AREAS]: (typeof AREAS)[Area]["en"] };
 
