@@ -4,15 +4,32 @@ import { common } from "./common";
 import { courses } from "./courses";
 import { data } from "./data";
 import { entry } from "./entry";
+import { feedbackReport } from "./feedback-report";
 import { forms } from "./forms";
 import { inbox } from "./inbox";
 import { instruments } from "./instruments";
+import { moderation } from "./moderation";
 import { people } from "./people";
 import { settings } from "./settings";
 import { shell } from "./shell";
 import { trajectory } from "./trajectory";
 
-const AREAS = { cohorts, common, courses, data, entry, forms, instruments, inbox, people, settings, shell, trajectory };
+const AREAS = {
+  cohorts,
+  common,
+  courses,
+  data,
+  entry,
+  feedbackReport,
+  forms,
+  moderation,
+  instruments,
+  inbox,
+  people,
+  settings,
+  shell,
+  trajectory,
+};
 
 type Messages = { [Area in keyof typeof AREAS]: (typeof AREAS)[Area]["en"] };
 

@@ -2,6 +2,7 @@ import { prepared } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
 import type { FeedbackTally } from "@teachline/domain/feedback-tally";
 import type { Form } from "@teachline/domain/form/form";
+import { groupBy } from "@teachline/domain/group-by";
 import type { Sample } from "@teachline/stats/moments";
 import { type SQL, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
@@ -10,7 +11,6 @@ import { loadInstrument } from "../instrument/load-instrument";
 import { type Spread, spreadOf } from "./compare";
 import { ratingItems } from "./scales";
 import { measure } from "./score";
-import { groupBy } from "./sum-tallies";
 
 const MAX_CACHED_ROWS = 16_000;
 
@@ -94,7 +94,10 @@ async function readResults(context: Context, campaign: ReportedCampaign): Promis
   );
   const items = ratingItems(...form.sections);
   const overall = (some: Result[]): Sample | null => measure(talliesOf(some), items);
-  const byTeacher = groupBy(results, ({ teacherId, counted }) => (counted && teacherId ? [teacherId] : []));
+  const byTeacher = groupBy(
+    results.filter(({ counted }) => counted),
+    ({ teacherId }) => teacherId,
+  );
   const spread = spreadOf([...byTeacher.values()].flatMap((own) => overall(own) ?? []));
   return { form, results, forms, spread, overall };
 }

@@ -39,7 +39,7 @@ export async function compareScopeWithLastTerm(
   const candidates = await findCampaigns(
     context,
     sql`closed_at is not null and term between ${term.start} and ${term.end} and audience = ${campaign.audience}
-        and (instrument_id = ${campaign.instrumentId} or (import_id is not null and ${campaign.imported}))`,
+        and instrument_id = ${campaign.instrumentId}`,
   );
   let best: TermComparison | null = null;
   for (const candidate of candidates) {
@@ -47,8 +47,8 @@ export async function compareScopeWithLastTerm(
     const sample = earlier.overall(earlier.results.filter((result) => result.counted && holds(result)));
     const difference = sample && compareWithEarlier(own, sample, all.spread);
     if (!sample || !difference || (best && best.students >= sample.count)) continue;
-    const { id: campaignId, title, instrumentId, instrumentVersion } = candidate;
-    const sameForm = instrumentId === campaign.instrumentId && instrumentVersion === campaign.instrumentVersion;
+    const { id: campaignId, title, instrumentVersion } = candidate;
+    const sameForm = instrumentVersion === campaign.instrumentVersion;
     best = { campaignId, title, term, sameForm, score: scoreOf(sample), students: sample.count, difference };
   }
   return best;

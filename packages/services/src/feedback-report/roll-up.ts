@@ -1,5 +1,6 @@
 import type { Database } from "@teachline/db/connect";
 import { integers, prepared } from "@teachline/db/query";
+import { groupBy } from "@teachline/domain/group-by";
 import type { Sample } from "@teachline/stats/moments";
 import { sql } from "drizzle-orm";
 import { byName } from "../people/name-order";
@@ -7,7 +8,7 @@ import { compareWithUnit, type Verdict } from "./compare";
 import type { Asked, Filed, Result } from "./load-results";
 import { type Scope, topsFollowed } from "./open-scope";
 import { type Score, scoreOf } from "./score";
-import { groupBy, sumBy } from "./sum-tallies";
+import { sumBy } from "./sum-tallies";
 import type { UnitFigures } from "./unit-figures";
 
 export type Turnout = {
@@ -35,10 +36,11 @@ export function turnoutOf(results: Result[], forms: Asked[]): Turnout {
 type Part = Turnout & { score: Score | null; sample: Sample | null; results: Result[] };
 
 export async function rollUp(db: Database, scope: Scope, figures: UnitFigures): Promise<RollUps> {
-  function split<Key>(keysOf: (row: Filed) => Key[]): Map<Key, Part> {
-    const [results, forms] = [groupBy(scope.results, keysOf), groupBy(scope.unverified ? [] : scope.forms, keysOf)];
+  function split<Key>(keyOf: (row: Filed) => Key | null): Map<Key, Part> {
+    const [results, forms] = [groupBy(scope.results, keyOf), groupBy(scope.unverified ? [] : scope.forms, keyOf)];
     const parts = new Map<Key, Part>();
     for (const key of new Set([...results.keys(), ...forms.keys()])) {
+      if (key === null) continue;
       const own = results.get(key) ?? [];
       const sample = scope.all.overall(own);
       const { responses, rate } = turnoutOf(own, forms.get(key) ?? []);
@@ -48,7 +50,7 @@ export async function rollUp(db: Database, scope: Scope, figures: UnitFigures): 
   }
   const rowOf = (name: string, { responses, rate, score }: Part): RollUpRow => ({ name, responses, rate, score });
 
-  const byCourse = split(({ course }) => (course === null || scope.course !== null ? [] : [course]));
+  const byCourse = split(({ course }) => (scope.course === null ? course : null));
   const courses = [...byCourse].map(([name, part]) => rowOf(name, part)).sort(byName);
   if (scope.teacherId !== null) return { units: [], teachers: [], courses };
 
@@ -57,13 +59,13 @@ export async function rollUp(db: Database, scope: Scope, figures: UnitFigures): 
     ? [...units.values()].filter(({ parentId }) => parentId === unit.id)
     : topsFollowed(units, campaign.unitId);
   const belowIds = new Set(below.map(({ id }) => id));
-  const byUnit = split(({ unitId }) => units.get(unitId)?.path.filter((id) => belowIds.has(id)) ?? []);
+  const byUnit = split(({ unitId }) => units.get(unitId)?.path.find((id) => belowIds.has(id)) ?? null);
   const unitRows = below.flatMap(({ id, name }) => {
     const part = byUnit.get(id);
     return part ? { id, ...rowOf(name, part) } : [];
   });
 
-  const byTeacher = split(({ teacherId }) => (teacherId === null ? [] : [teacherId]));
+  const byTeacher = split(({ teacherId }) => teacherId);
   const teachers = (await loadNames(db, [...byTeacher.keys()])).map(({ id, staffId, name }): TeacherRow => {
     const { responses, rate, score, sample, results } = byTeacher.get(id) as Part;
     const around = sample && !scope.unverified ? figures.around(results) : null;

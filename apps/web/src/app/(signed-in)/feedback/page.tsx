@@ -1,0 +1,3 @@
+"use client";
+
+export { FeedbackView as default } from "@/feedback-report/feedback-view";

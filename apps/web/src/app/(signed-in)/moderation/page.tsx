@@ -1,0 +1,3 @@
+"use client";
+
+export { ModerationView as default } from "@/moderation/moderation-view";

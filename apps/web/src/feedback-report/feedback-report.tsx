@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { CommentsCard } from "./comments-card";
+import { GroupsCard } from "./groups-card";
+import { Facts, ReportHeadlines } from "./headlines";
+import { IndicatorsCard } from "./indicators-card";
+import { ItemsCard } from "./items-card";
+import { QuestionsCard } from "./questions-card";
+import type { Report, ScopeInput } from "./report";
+import { RollUpCard } from "./roll-up-card";
+import { StillOpen, TooFew, UnverifiedNotice } from "./states";
+import { Subject } from "./subject";
+
+type FeedbackReportProps = { report: Report; scope: ScopeInput; follows: boolean };
+
+export function FeedbackReport({ report, scope, follows }: FeedbackReportProps): ReactNode {
+  const { campaign, figures, rollUps } = report;
+  const rated = figures?.overall ? figures : null;
+  return (
+    <div className="flex flex-col gap-[inherit] print:block print:space-y-3" data-testid="feedback-report">
+      <Subject report={report} />
+      <UnverifiedNotice report={report} scope={scope} />
+      {!campaign.closed && <StillOpen report={report} follows={follows} />}
+      {campaign.closed && !figures && <TooFew report={report} />}
+      {figures && <ReportHeadlines report={report} figures={figures} />}
+      {figures && <Facts report={report} figures={figures} />}
+      {rated && <IndicatorsCard indicators={rated.indicators} />}
+      <RollUpCard kind="units" rows={rollUps.units.map((row) => ({ ...row, to: { ...scope, unitId: row.id } }))} />
+      <RollUpCard
+        kind="teachers"
+        rows={rollUps.teachers.map((row) => ({ ...row, to: { ...scope, teacherId: row.id } }))}
+      />
+      <RollUpCard
+        kind="courses"
+        rows={rollUps.courses.map((row) => ({ ...row, to: { ...scope, course: row.name } }))}
+      />
+      {rated && <ItemsCard indicators={rated.indicators} />}
+      {rated && rated.groups.length > 0 && <GroupsCard groups={rated.groups} />}
+      {figures && <QuestionsCard figures={figures} />}
+      {figures?.comments && (
+        <CommentsCard summary={figures.comments} scope={scope} ofOneTeacher={report.scope.teacher !== null} />
+      )}
+    </div>
+  );
+}

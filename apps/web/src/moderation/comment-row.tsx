@@ -1,0 +1,95 @@
+import { useMutation } from "@tanstack/react-query";
+import { Flag } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useId, useState } from "react";
+import { type Inputs, type Outputs, useTRPC } from "@/api/trpc";
+import { useErrorText } from "@/api/use-error-text";
+import { useFormat } from "@/i18n/use-format";
+import { Badge } from "@/ui/badge";
+import { Button } from "@/ui/button";
+import { Dialog } from "@/ui/dialog";
+import { useToast } from "@/ui/toast";
+import { MaskForm } from "./mask-form";
+import { useRefresh } from "./use-refresh";
+
+type Decision = Inputs["moderation"]["decide"];
+
+type CommentRowProps = {
+  comment: Outputs["moderation"]["comments"]["rows"][number];
+  status: Decision["from"];
+  onDecided: () => void;
+};
+
+export function CommentRow({ comment, status, onDecided }: CommentRowProps): ReactNode {
+  const t = useTranslations("moderation");
+  const format = useFormat();
+  const toast = useToast();
+  const errorText = useErrorText();
+  const refresh = useRefresh();
+  const textId = useId();
+  const [masking, setMasking] = useState(false);
+  const mutation = useMutation(
+    useTRPC().moderation.decide.mutationOptions({
+      onSuccess: (_, { to }) => toast(t(`done.${to}`)),
+      // The row may be gone by the time that this is read.
+      onError: (error) => toast(errorText(error), "negative"),
+      onSettled: () => refresh().then(onDecided),
+    }),
+  );
+  const { id, text, masked, flags, question, teacher, course, unit, counted } = comment;
+  const decide = (to: Decision["to"], mask?: string[]): void => mutation.mutate({ id, from: status, to, mask });
+  const button = { size: "small", "aria-describedby": textId, disabled: mutation.isPending } as const;
+
+  return (
+    <li
+      tabIndex={-1}
+      className="flex flex-wrap items-start gap-x-6 gap-y-2 border-t py-3"
+      data-testid="moderation-comment"
+    >
+      <div className="flex min-w-0 grow basis-80 flex-col gap-1">
+        {(flags.length > 0 || !counted) && (
+          <p className="flex flex-wrap gap-1">
+            {flags.map((flag) => (
+              <Badge key={flag} tone={flag === "safety" ? "negative" : "warning"}>
+                <Flag />
+                {t(`flags.${flag}`)}
+              </Badge>
+            ))}
+            {!counted && <Badge>{t("unverified")}</Badge>}
+          </p>
+        )}
+        <p id={textId} className="wrap-anywhere whitespace-pre-line">
+          {masked ?? text}
+        </p>
+        {masked && <p className="wrap-anywhere text-muted text-xs">{t("original", { text })}</p>}
+        <p className="text-muted text-xs">{format.facts(format.text(question), teacher ?? unit, course)}</p>
+        {flags.includes("safety") && status !== "released" && <p className="text-negative text-xs">{t("safety")}</p>}
+      </div>
+      <div className="flex gap-1.5">
+        {status !== "released" && (
+          <Button {...button} data-testid="comment-release" onClick={() => decide("released")}>
+            {t("release")}
+          </Button>
+        )}
+        <Button {...button} data-testid="comment-mask" onClick={() => setMasking(true)}>
+          {t("mask.action")}
+        </Button>
+        {status !== "withheld" && (
+          <Button {...button} variant="danger" data-testid="comment-withhold" onClick={() => decide("withheld")}>
+            {t(status === "released" ? "takeBack" : "withhold")}
+          </Button>
+        )}
+      </div>
+      <Dialog open={masking} onClose={() => setMasking(false)} title={t("mask.title")} wide>
+        <MaskForm
+          text={text}
+          onCancel={() => setMasking(false)}
+          onRelease={(parts) => {
+            setMasking(false);
+            decide("released", parts);
+          }}
+        />
+      </Dialog>
+    </li>
+  );
+}

@@ -1,0 +1,135 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { CheckCheck } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useRef, useState } from "react";
+import { type Outputs, useTRPC } from "@/api/trpc";
+import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
+import { useFormat } from "@/i18n/use-format";
+import { Card } from "@/ui/card";
+import { Select } from "@/ui/field";
+import { Pagination } from "@/ui/pagination";
+import { QueryView } from "@/ui/query-view";
+import { SearchInput } from "@/ui/search-input";
+import { Segmented } from "@/ui/segmented";
+import { EmptyState } from "@/ui/states";
+import { BulkRelease } from "./bulk-release";
+import { CommentRow } from "./comment-row";
+
+const STATUSES = ["waiting", "released", "withheld"] as const;
+
+type Campaign = Outputs["moderation"]["queue"][number];
+
+const waitingIn = ({ flagged, unflagged }: Campaign): number => flagged + unflagged;
+
+function CampaignQueue({ campaigns }: { campaigns: Campaign[] }): ReactNode {
+  const t = useTranslations("moderation");
+  const format = useFormat();
+  const [filters, setFilters] = useUrlFilters({ campaign: "", status: "waiting", page: "1" });
+  // Chosen once, so that deciding the last comment does not switch campaigns under the moderator.
+  const [firstId] = useState(campaigns.find(waitingIn)?.id);
+  // Not in the address, as it may be a name from an unreleased comment.
+  const [search, setSearch] = useState("");
+  const list = useRef<HTMLDivElement>(null);
+  const campaign = (campaigns.find(({ id }) => id === (Number(filters.campaign) || firstId)) ??
+    campaigns[0]) as Campaign;
+  const status = oneOf(filters.status, STATUSES) ?? "waiting";
+  const page = /^[1-9]\d{0,4}$/.test(filters.page) ? Number(filters.page) : 1;
+  const query = useQuery(
+    useTRPC().moderation.comments.queryOptions(
+      { campaignId: campaign.id, status, search, page },
+      { placeholderData: keepPreviousData },
+    ),
+  );
+  const counts = { ...campaign, waiting: waitingIn(campaign) };
+
+  /** A decided comment leaves the list, so the keyboard goes on from the one that took its place. */
+  function focusRow(index: number): void {
+    const rows = list.current?.querySelectorAll("li");
+    (rows?.[Math.min(index, rows.length - 1)] ?? list.current)?.focus({ preventScroll: true });
+  }
+
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-2">
+        <Select
+          aria-label={t("campaign")}
+          data-testid="moderation-campaign"
+          className="w-full sm:w-auto sm:max-w-lg"
+          value={campaign.id}
+          onChange={(event) => setFilters({ campaign: event.target.value, page: "1" })}
+        >
+          {campaigns.map((one) => (
+            <option key={one.id} value={one.id}>
+              {t("campaignOption", { title: one.title, waiting: waitingIn(one) })}
+            </option>
+          ))}
+        </Select>
+        <BulkRelease campaign={campaign} />
+      </div>
+      <div className="my-4 flex flex-wrap items-center justify-between gap-2">
+        <Segmented
+          label={t("status")}
+          testId="moderation-status"
+          value={status}
+          options={STATUSES.map((value) => ({
+            value,
+            label: `${t(`statuses.${value}`)} ${format.count(counts[value])}`,
+          }))}
+          onChange={(value) => setFilters({ status: value, page: "1" })}
+        />
+        <SearchInput
+          label={t("search")}
+          className="w-full sm:w-72"
+          value={search}
+          onChange={(text) => {
+            setSearch(text);
+            setFilters({ page: "1" });
+          }}
+        />
+      </div>
+      <div ref={list} tabIndex={-1} className="outline-none">
+        <QueryView
+          query={query}
+          isEmpty={({ total }) => total === 0}
+          empty={<EmptyState icon={CheckCheck} title={t(`empty.${search ? "search" : status}`)} />}
+        >
+          {({ rows, ...paging }) => (
+            <>
+              <ul inert={query.isPlaceholderData}>
+                {rows.map((comment, index) => (
+                  <CommentRow
+                    key={comment.id}
+                    comment={comment}
+                    status={status}
+                    onDecided={() => setTimeout(focusRow, 0, index)}
+                  />
+                ))}
+              </ul>
+              <Pagination {...paging} onChange={(next) => setFilters({ page: String(next) })} />
+            </>
+          )}
+        </QueryView>
+      </div>
+    </>
+  );
+}
+
+export function Queue(): ReactNode {
+  const t = useTranslations();
+  const query = useQuery(useTRPC().moderation.queue.queryOptions());
+  return (
+    <Card
+      title={t("feedbackReport.comments.title")}
+      description={t("moderation.guidance")}
+      data-testid="moderation-queue"
+    >
+      <QueryView
+        query={query}
+        isEmpty={(campaigns) => campaigns.length === 0}
+        empty={<EmptyState title={t("moderation.nothing.title")}>{t("moderation.nothing.body")}</EmptyState>}
+      >
+        {(campaigns) => <CampaignQueue campaigns={campaigns} />}
+      </QueryView>
+    </Card>
+  );
+}
