@@ -6,10 +6,12 @@ import { feedbackReport } from "./routers/feedback-report";
 import { exportRouter, importRouter } from "./routers/files";
 import { scoring, settings } from "./routers/installation";
 import { instrument } from "./routers/instrument";
+import { interview } from "./routers/interview";
 import { moderation } from "./routers/moderation";
 import { observation } from "./routers/observation";
 import { people, unit } from "./routers/people";
 import { mail, reminder } from "./routers/reminder";
+import { report } from "./routers/report";
 import { selfAssessment } from "./routers/self-assessment";
 import { teacher } from "./routers/teacher";
 import { router } from "./trpc";
@@ -25,6 +27,7 @@ export const appRouter = router({
   moderation,
   instrument,
   observation,
+  interview,
   selfAssessment,
   campaign,
   course,
@@ -33,6 +36,7 @@ export const appRouter = router({
   people,
   unit,
   settings,
+  report,
   reminder,
   mail,
   scoring,

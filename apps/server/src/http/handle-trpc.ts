@@ -1,13 +1,18 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { appRouter } from "@teachline/api/router";
 import type { Backend } from "@teachline/api/trpc";
-import { MAX_FILE_BYTES } from "@teachline/formats/limits";
+import { MAX_DOCUMENT_BYTES, MAX_FILE_BYTES } from "@teachline/domain/uploads";
 import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
 import { logFailure } from "../log";
 import { isOwnOrigin } from "./is-own-origin";
 
 const MAX_BODY_BYTES = 2 ** 20;
 const MAX_BATCH_SIZE = 20;
+/** The procedures that take a file. */
+const UPLOAD_BYTES = new Map([
+  ["import.upload", MAX_FILE_BYTES],
+  ["interview.readFile", MAX_DOCUMENT_BYTES],
+]);
 
 export async function handleTrpc(
   backend: Backend,
@@ -26,7 +31,7 @@ export async function handleTrpc(
     req: request,
     res: response,
     path,
-    maxBodySize: MAX_BODY_BYTES + (path === "import.upload" ? MAX_FILE_BYTES : 0),
+    maxBodySize: MAX_BODY_BYTES + (UPLOAD_BYTES.get(path) ?? 0),
     maxBatchSize: MAX_BATCH_SIZE,
     createContext: () => ({
       ...backend,

@@ -3,7 +3,7 @@ const WORD = /[\p{L}\p{N}]+/gu;
 const CAMEL_HUMP = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu;
 
 /** Brings the forms of an English word to one spelling, which need not be a word: "quizzes" and "quiz" give "quiz". */
-function stem(word: string): string {
+export function stem(word: string): string {
   if (word.length <= 3) return word;
   return (
     word

@@ -18,6 +18,7 @@ import { trainModels } from "../model/train-models";
 import { setUnitName } from "../unit/set-unit-name";
 import { seedFeedback } from "./seed-feedback";
 import { seedInstruments } from "./seed-instruments";
+import { seedInterviews } from "./seed-interviews";
 import { loadIdOf } from "./simulated-people";
 
 /** Fills an empty installation with the simulated college and trains its forecaster, all or nothing. */
@@ -48,6 +49,7 @@ export async function seedDemo(outer: Context): Promise<void> {
     await setUnitName(tx, rootUnitId, "Simulated College");
     await tx.update(settings).set({ simulated: true });
     await seedInstruments(context);
+    await seedInterviews(context, college.personas);
   });
 }
 

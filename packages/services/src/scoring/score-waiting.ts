@@ -38,7 +38,14 @@ export async function scoreWaiting(context: Context, inference: Inference, lane:
         checkpoint: start && { day: start.day, state: start.state },
         // Someone is waiting, so moving the checkpoint on is left to the nightly job.
         keepCheckpoint: lane === "live" && start !== null,
-        evidence: evidence.map(({ day, source, rater, target, value }) => ({ day, source, rater, target, value })),
+        evidence: evidence.map(({ day, source, rater, target, value, mention }) => ({
+          day,
+          source,
+          rater,
+          target,
+          value,
+          ...(mention && { mention }),
+        })),
       }));
       try {
         const results = await inference.score({ hash: model.hash, json: model.json }, jobs);

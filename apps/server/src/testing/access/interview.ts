@@ -1,0 +1,27 @@
+import { randomUUID } from "node:crypto";
+import { SIGNED_IN } from "./roles";
+
+const notes = (teacherId) => ({ id: randomUUID(), teacherId, day: "2026-11-20", notes: "She makes screencasts." });
+
+export async function prepare({ visitors, teacherId }) {
+  return { interview: await visitors.observer.mutation("interview.save", notes(teacherId)) };
+}
+
+function upload() {
+  const form = new FormData();
+  form.set("file", new File(["She makes screencasts. ".repeat(10)], "notes.txt"));
+  return form;
+}
+
+export const procedures = {
+  "interview.list": { allowed: SIGNED_IN, input: () => ({}) },
+  "interview.read": { allowed: ["teacher", "observer"], input: ({ interview }) => interview },
+  "interview.readFile": { allowed: ["observer"], input: upload },
+  "interview.save": { allowed: ["observer"], input: ({ teacherId }) => notes(teacherId) },
+  "interview.confirm": {
+    allowed: ["observer"],
+    input: ({ interview }) => ({ ...interview, ratings: { screencasting: 3 } }),
+  },
+  "interview.share": { allowed: ["teacher"], input: ({ interview }) => ({ ...interview, shared: true }) },
+  "interview.withdraw": { allowed: ["observer"], input: ({ interview }) => interview },
+};
