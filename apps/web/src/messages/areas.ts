@@ -8,6 +8,7 @@ import { feedbackReport } from "./feedback-report";
 import { forms } from "./forms";
 import { inbox } from "./inbox";
 import { instruments } from "./instruments";
+import { interviews } from "./interviews";
 import { moderation } from "./moderation";
 import { people } from "./people";
 import { settings } from "./settings";
@@ -25,6 +26,7 @@ const AREAS = {
   moderation,
   instruments,
   inbox,
+  interviews,
   people,
   settings,
   shell,

@@ -30,7 +30,7 @@ type InstrumentFormProps = {
 };
 
 /** Enter on a radio button or in a search box would send a half-filled form. */
-function ignoreEnter(event: KeyboardEvent): void {
+export function ignoreEnter(event: KeyboardEvent): void {
   if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
 }
 
