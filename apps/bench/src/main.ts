@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { benchAccuracy } from "./accuracy";
 import { benchCohort } from "./cohort";
 import { benchCommands } from "./commands";
+import { benchLectureHall } from "./lecture-hall";
 import { benchLive } from "./live";
 import { benchMemory } from "./memory";
 import { checkReference } from "./reference";
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, [description: string, run: () => Promise<void>]
   memory: ["the demo's time to start, and its memory in use", benchMemory],
   commands: ["each command on a small and on a large college", benchCommands],
   accuracy: ["the models against the truth of simulated colleges", benchAccuracy],
+  "lecture-hall": ["2,000 students answer at once, against a bare insert handler", benchLectureHall],
   "student-page": ["the size of the students' page as a phone receives it", benchStudentPage],
 };
 
