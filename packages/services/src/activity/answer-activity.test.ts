@@ -1,5 +1,7 @@
 import { lock } from "@teachline/db/locks";
 import { MAX_RESPONSES } from "@teachline/domain/activity/activity";
+import { checkStructure } from "@teachline/domain/form/check-structure";
+import { formSchema } from "@teachline/domain/form/form-schema";
 import { expect, test } from "vitest";
 import { openClassroom, POLL, QUIZ, typed } from "../testing/open-classroom";
 import { renewJoinKey } from "./edit-courses";
@@ -18,6 +20,21 @@ test("students see only open activities, and never a right answer", async () => 
   expect(JSON.stringify(desk)).not.toContain("correct");
   expect(await answer(poll, { q1: "B" })).toEqual({ outcome: "stored" });
   await expect(answer(draft, { q1: "B", q2: ["A"] })).rejects.toThrow("no such activity");
+});
+
+test("a task reaches students as a sound form, with its instructions, due date and link", async () => {
+  const { context, key, issue } = await openClassroom();
+  const questions = [...QUIZ.typed, ...typed("1. 为什么？\n2. [number] Hours?\n3. [rating] Clear?")];
+  await issue({
+    kind: "task",
+    instructions: "先看视频",
+    dueOn: "2026-11-30",
+    link: "https://example.org/v",
+    typed: questions,
+  });
+  const form = formSchema.parse((await openCourseDesk(context, key)).forms[0]);
+  expect(checkStructure(form)).toEqual([]);
+  expect(form.introduction).toEqual({ zh: "先看视频\n截止日期：2026-11-30\nhttps://example.org/v" });
 });
 
 test("a quiz is marked, and a retry gets the first marks even with other answers or after closing", async () => {

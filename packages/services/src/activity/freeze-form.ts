@@ -9,7 +9,9 @@ const HOW_FAR = {
   zh: { text: "这项任务你完成了多少？", options: ["全部完成", "完成了一部分"] },
 };
 
-export type Wording = { title: string; instructions: string };
+const SECTION_TITLE = { en: "Questions", zh: "题目" };
+
+type Wording = { title: string; instructions: string };
 
 /** The activity's own copy of its questions, which later changes to the bank do not reach. */
 export function freezeForm(kind: ActivityKind, { title, instructions }: Wording, questions: Question[]): Form {
@@ -30,6 +32,6 @@ export function freezeForm(kind: ActivityKind, { title, instructions }: Wording,
     languages: [language],
     title: { [language]: title },
     ...(instructions && { introduction: { [language]: instructions } }),
-    sections: [{ id: "questions", title: { [language]: title }, stage: STAGE_OF[kind], items }],
+    sections: [{ id: "questions", title: { [language]: SECTION_TITLE[language] }, stage: STAGE_OF[kind], items }],
   };
 }

@@ -16,6 +16,7 @@ import { importCollege } from "../import/import-college";
 import { readSettings } from "../installation/read-settings";
 import { trainModels } from "../model/train-models";
 import { setUnitName } from "../unit/set-unit-name";
+import { seedActivities } from "./seed-activities";
 import { seedFeedback } from "./seed-feedback";
 import { seedInstruments } from "./seed-instruments";
 import { seedInterviews } from "./seed-interviews";
@@ -49,6 +50,7 @@ export async function seedDemo(outer: Context): Promise<void> {
     await setUnitName(tx, rootUnitId, "Simulated College");
     await tx.update(settings).set({ simulated: true });
     await seedInstruments(context);
+    await seedActivities(context, teacher);
     await seedInterviews(context, college.personas);
   });
 }

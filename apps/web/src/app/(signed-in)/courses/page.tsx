@@ -1,0 +1,3 @@
+"use client";
+
+export { CoursesView as default } from "@/courses/courses-view";

@@ -1,0 +1,3 @@
+"use client";
+
+export { BankView as default } from "@/courses/bank/bank-view";
