@@ -51,6 +51,11 @@ export function TaskForm({ desk, task, phone: { drafts, outbox }, language, onLa
       <p className="notice accent" data-testid="privacy">
         <strong>{words.privacy}</strong> {desk.privacy[words.locale]}
       </p>
+      {task.link && /^https?:\/\//i.test(task.link) && (
+        <a className="button" href={task.link} target="_blank" rel="noreferrer" data-testid="material">
+          {words.material} <span className="muted">{new URL(task.link).host}</span>
+        </a>
+      )}
       <LanguageSwitch {...shown} onChange={onLanguage} />
       {/* No <form>: the keyboard's "Go" would send it half filled, and it can be sent only once. */}
       <fieldset disabled={sending} aria-label={task.title} data-testid="form">

@@ -1,8 +1,8 @@
-import type { Locale } from "@teachline/domain/locale";
 import type { StudentDesk } from "@teachline/domain/student-protocol";
 import type { ReactNode } from "react";
 import { Heading } from "./frame";
 import { routeTo } from "./route";
+import { spellDay } from "./spell-day";
 import type { Status, Task } from "./tasks";
 import { useWords } from "./words";
 
@@ -13,12 +13,6 @@ const TONES: Record<Status, string> = {
   refused: "negative",
   done: "positive tick",
 };
-
-/** A day parses as midnight UTC, so only a UTC clock shows that same day everywhere. */
-function spellDay(day: string, locale: Locale): string {
-  const style = { day: "numeric", month: "long", timeZone: "UTC" } as const;
-  return new Date(day).toLocaleDateString(locale === "en" ? "en-GB" : locale, style);
-}
 
 type TaskListProps = {
   desk: StudentDesk;

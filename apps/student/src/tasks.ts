@@ -3,10 +3,12 @@ import type { Locale } from "@teachline/domain/locale";
 import type { StudentDesk, StudentTask } from "@teachline/domain/student-protocol";
 import type { Drafts, TaskRef } from "./drafts";
 import type { Outbox } from "./outbox";
+import { spellDay } from "./spell-day";
+import { WORDS } from "./words";
 
 export type Phone = { drafts: Drafts; outbox: Outbox };
 export type Status = "new" | "started" | "waiting" | "refused" | "done";
-export type Task = TaskRef & { form: Form; title: string; details: string; status: Status };
+export type Task = TaskRef & { form: Form; title: string; details: string; link?: string | null; status: Status };
 
 /** A desk's tasks as this phone shows them. */
 export function describeTasks(key: string, desk: StudentDesk, phone: Phone, locale: Locale): Task[] {
@@ -16,10 +18,15 @@ export function describeTasks(key: string, desk: StudentDesk, phone: Phone, loca
     // A course's activities differ in their form, and a student's forms in their subject.
     const [title, ...details] =
       desk.kind === "course"
-        ? [textIn(form.title, locale), task.teacher, task.className]
+        ? [
+            textIn(form.title, locale),
+            task.subject,
+            task.className,
+            task.dueOn && WORDS[locale].closesOn(spellDay(task.dueOn, locale)),
+          ]
         : [task.subject, task.teacher, task.className];
     const status = statusOf(key, task, phone);
-    return { key, taskId: task.id, form, title, details: details.filter(Boolean).join(" · "), status };
+    return { key, taskId: task.id, form, link: task.link, title, details: details.filter(Boolean).join(" · "), status };
   });
 }
 

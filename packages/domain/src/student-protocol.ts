@@ -46,6 +46,9 @@ export type StudentTask = {
   className: string | null;
   /** Only a code can know this. */
   answered: boolean;
+  /** For a class activity: something to read or watch first, and its last day. */
+  link?: string | null;
+  dueOn?: string | null;
 };
 
 /** `POST /s/api/open` with `{ key }`. */

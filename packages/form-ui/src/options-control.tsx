@@ -4,7 +4,8 @@ import { Choice } from "./choice";
 import type { ControlProps } from "./control";
 
 export function OptionsControl({ item, id, answer, onChange, language }: ControlProps<ChoiceItem>): ReactNode {
-  const chosen = [answer ?? []].flat().map(String);
+  // A draft may name an option that has since been removed, which nobody could untick.
+  const chosen = item.options.map((option) => option.id).filter((optionId) => [answer].flat().includes(optionId));
 
   function toggle(optionId: string): void {
     const next = chosen.includes(optionId) ? chosen.filter((one) => one !== optionId) : [...chosen, optionId];

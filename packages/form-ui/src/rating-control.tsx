@@ -9,7 +9,7 @@ const MAX_COLUMNS = 7;
 
 /** A rubric lists its descriptors. A plain scale is one row of numbers on a phone, with its words beneath. */
 export function RatingControl({ item, id, answer, onChange, language, locale }: ControlProps<RatingItem>): ReactNode {
-  const { min, labels } = item.scale;
+  const { min, max, labels } = item.scale;
   const words = labels.map((label) => textIn(label, language));
   const chosen = typeof answer === "number" ? words[answer - min] : undefined;
   const width = words.length > MAX_COLUMNS ? "form-long" : "form-short";
@@ -37,11 +37,17 @@ export function RatingControl({ item, id, answer, onChange, language, locale }: 
       {!item.descriptors && (
         <p className={`form-ends ${width}`} lang={language} aria-hidden="true">
           {chosen ? (
-            <strong>{chosen}</strong>
+            <strong>
+              {answer} · {chosen}
+            </strong>
           ) : (
             <>
-              <span>{words[0]}</span>
-              <span>{words[words.length - 1]}</span>
+              <span>
+                {min} · {words[0]}
+              </span>
+              <span>
+                {max} · {words[words.length - 1]}
+              </span>
             </>
           )}
         </p>

@@ -20,6 +20,6 @@ test("the page is asked for afresh, and its script comes compressed, within 150 
     expect(script.headers.get("content-encoding")).toBe(encoding);
     expect(script.headers.get("cache-control")).toContain("immutable");
     expect(Number(script.headers.get("content-length"))).toBeLessThan(150_000);
-    expect(await script.text()).toContain("谁能看到你的回答");
+    expect(await script.text()).toContain("谁能看到您的回答");
   }
 });
