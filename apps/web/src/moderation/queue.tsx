@@ -1,10 +1,12 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { termOf } from "@teachline/domain/terms";
 import { CheckCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
+import { useSession } from "@/session/use-session";
 import { Card } from "@/ui/card";
 import { Select } from "@/ui/field";
 import { Pagination } from "@/ui/pagination";
@@ -24,6 +26,7 @@ const waitingIn = ({ flagged, unflagged }: Campaign): number => flagged + unflag
 function CampaignQueue({ campaigns }: { campaigns: Campaign[] }): ReactNode {
   const t = useTranslations("moderation");
   const format = useFormat();
+  const { termStartMonths } = useSession();
   const [filters, setFilters] = useUrlFilters({ campaign: "", status: "waiting", page: "1" });
   // Chosen once, so that deciding the last comment does not switch campaigns under the moderator.
   const [firstId] = useState(campaigns.find(waitingIn)?.id);
@@ -60,7 +63,10 @@ function CampaignQueue({ campaigns }: { campaigns: Campaign[] }): ReactNode {
         >
           {campaigns.map((one) => (
             <option key={one.id} value={one.id}>
-              {t("campaignOption", { title: one.title, waiting: waitingIn(one) })}
+              {t("campaignOption", {
+                title: format.facts(one.title, format.term(termOf(one.term, termStartMonths))),
+                waiting: waitingIn(one),
+              })}
             </option>
           ))}
         </Select>

@@ -20,6 +20,7 @@ import { seedActivities } from "./seed-activities";
 import { seedFeedback } from "./seed-feedback";
 import { seedInstruments } from "./seed-instruments";
 import { seedInterviews } from "./seed-interviews";
+import { seedModeration } from "./seed-moderation";
 import { loadIdOf } from "./simulated-people";
 
 /** Fills an empty installation with the simulated college and trains its forecaster, all or nothing. */
@@ -44,6 +45,7 @@ export async function seedDemo(outer: Context): Promise<void> {
     await saveAsForms(tx, college.ratings.filter(isOwn));
     await trainModels(context, OPERATOR);
     await seedFeedback(context, college);
+    await seedModeration(context, college);
 
     const idOf = await loadIdOf(tx);
     for (const staffId of Object.values(college.personas)) await createAccount(tx, idOf(staffId), null);

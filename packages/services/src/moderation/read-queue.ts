@@ -1,11 +1,12 @@
 import { select } from "@teachline/db/query";
+import type { Day } from "@teachline/domain/calendar";
 import { sql } from "drizzle-orm";
 import type { Person } from "../access/actor";
 import { moderatedBy, requireModerator } from "../access/moderation";
 import type { Context } from "../context";
 
 /** `flagged` and `unflagged` are the comments that wait. */
-export type QueuedCampaign = { id: number; title: string } & Record<
+export type QueuedCampaign = { id: number; title: string; term: Day } & Record<
   "flagged" | "unflagged" | "released" | "withheld",
   number
 >;
@@ -15,7 +16,7 @@ export async function readQueue({ db }: Context, actor: Person): Promise<QueuedC
   await requireModerator(db, actor);
   return select<QueuedCampaign>(
     db,
-    sql`select campaigns.id, title,
+    sql`select campaigns.id, title, term,
           count(*) filter (where status = 'waiting' and flags <> '{}')::int as flagged,
           count(*) filter (where status = 'waiting' and flags = '{}')::int as unflagged,
           count(*) filter (where status = 'released')::int as released,
