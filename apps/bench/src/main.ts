@@ -4,6 +4,8 @@ import { Command } from "commander";
 import { benchAccuracy } from "./accuracy";
 import { benchCohort } from "./cohort";
 import { benchCommands } from "./commands";
+import { benchFeedbackReport } from "./feedback-report";
+import { benchInterviews } from "./interviews";
 import { benchLectureHall } from "./lecture-hall";
 import { benchLive } from "./live";
 import { benchMemory } from "./memory";
@@ -16,6 +18,7 @@ const BENCHMARKS: Record<string, [description: string, run: () => Promise<void>]
   memory: ["the demo's time to start, and its memory in use", benchMemory],
   commands: ["each command on a small and on a large college", benchCommands],
   accuracy: ["the models against the truth of simulated colleges", benchAccuracy],
+  interviews: ["suggested keywords against model-labelled interview notes", benchInterviews],
   "lecture-hall": ["2,000 students answer at once, against a bare insert handler", benchLectureHall],
   "student-page": ["the size of the students' page as a phone receives it", benchStudentPage],
 };
@@ -36,6 +39,11 @@ program
       await run();
     }
   });
+program
+  .command("feedback-report")
+  .description("a feedback report on InstEval's ratings, against the bare SQL aggregate")
+  .argument("<folder>", "holds insteval/InstEval.csv.gz")
+  .action((folder: string) => benchFeedbackReport(userPath(folder)));
 program
   .command("reference")
   .description("check the product on public data, and fail if it falls short")

@@ -9,6 +9,7 @@ import { client, type Outputs } from "./harness/client";
 import { install, serve, teachline } from "./harness/installation";
 import { figure } from "./harness/timing";
 import { checkAgreement } from "./reference/agreement";
+import { checkFeedbackStatistics } from "./reference/feedback-statistics";
 
 const GTI = { teachers: 678, ratings: 10_256, systems: 8, from: "2017-10-01", to: "2018-12-31" };
 const MIN_CORRELATION = 0.7;
@@ -20,6 +21,7 @@ type Rating = { staff_id: string; keyword: string; value: number };
 export function checkReference(folder: string): Promise<void> {
   return withCleanup(async (defer) => {
     await checkAgreement(folder);
+    await checkFeedbackStatistics(folder);
     const installation = await install(defer);
     const { dataDir, context } = installation;
     const run = async <Result>(...args: string[]): Promise<Result> =>

@@ -5,8 +5,8 @@ import { gunzipSync } from "node:zlib";
 import { type IccForm, intraclassCorrelations } from "@teachline/stats/icc";
 import { type RatingPair, shareWithin, weightedKappa } from "@teachline/stats/kappa";
 import Papa from "papaparse";
+import { assertMatchesR, type Comparison } from "./compare-with-r";
 
-const TOLERANCE = 1e-6;
 const GTI_ITEMS = { ICE3TU_S1: "GTI-VidInd-Data.csv.gz", CDC2QT_S1: "GTI-VidComp-Data.csv.gz" };
 
 type IccReference = { n: number; forms: { type: IccForm; icc: number; lower95: number; upper95: number }[] };
@@ -14,7 +14,6 @@ type KappaReference = Record<
   "n" | "kappa" | `kappa_${"linear" | "quadratic"}` | "exact_agreement" | "within_one",
   number
 >;
-type Comparison = [name: string, ours: number | null | undefined, reference: number];
 
 /** ICC and kappa against R's psych and irr, from the raw ratings. */
 export async function checkAgreement(folder: string): Promise<void> {
@@ -33,12 +32,7 @@ export async function checkAgreement(folder: string): Promise<void> {
     const pairs = pairRaters(readRows(gunzipSync(await read("gti", file))), item);
     comparisons.push(...compareIcc(item, pairs, gti[item].icc), ...compareKappa(item, pairs, gti[item].kappa));
   }
-  const gaps = comparisons.map(([name, ours, reference]) => {
-    const gap = Math.abs((ours ?? Number.NaN) - reference);
-    assert(gap <= TOLERANCE, `${name} is ${ours}, where R gives ${reference}.`);
-    return gap;
-  });
-  console.log(`${gaps.length} figures of ICC and kappa match R to ${Math.max(...gaps).toExponential(1)}.`);
+  assertMatchesR("ICC and kappa", comparisons);
 }
 
 function readRows(csv: Buffer): Record<string, string>[] {
