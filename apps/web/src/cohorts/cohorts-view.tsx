@@ -9,6 +9,7 @@ import { FrameworkSwitch, useFramework } from "@/levels/framework-switch";
 import { CatchingUp } from "@/live/catching-up";
 import { LiveStatus } from "@/live/live-status";
 import { useLive } from "@/live/use-live";
+import { ReportLink } from "@/reports/report-link";
 import { ErrorNotice, Notice } from "@/ui/notice";
 import { PageHeader } from "@/ui/page-header";
 import { QueryView } from "@/ui/query-view";
@@ -49,7 +50,15 @@ function UnitView({ units, unit }: { units: Unit[]; unit: Unit }): ReactNode {
   return (
     <>
       <div className="flex flex-col gap-1">
-        <PageHeader title={t("shell.pages.cohorts")} actions={<LiveStatus connected={connected} />} />
+        <PageHeader
+          title={t("shell.pages.cohorts")}
+          actions={
+            <>
+              <LiveStatus connected={connected} />
+              <ReportLink kind="cohort" id={unit.id} />
+            </>
+          }
+        />
         <Breadcrumb units={units} unit={unit} />
       </div>
       {(units.length > 1 || query.data?.available) && (

@@ -10,7 +10,9 @@ import { inbox } from "./inbox";
 import { instruments } from "./instruments";
 import { interviews } from "./interviews";
 import { moderation } from "./moderation";
+import { observations } from "./observations";
 import { people } from "./people";
+import { reports } from "./reports";
 import { settings } from "./settings";
 import { shell } from "./shell";
 import { trajectory } from "./trajectory";
@@ -27,7 +29,9 @@ const AREAS = {
   instruments,
   inbox,
   interviews,
+  observations,
   people,
+  reports,
   settings,
   shell,
   trajectory,

@@ -10,6 +10,7 @@ import { Headlines } from "@/levels/headline";
 import { CatchingUp } from "@/live/catching-up";
 import { LiveStatus } from "@/live/live-status";
 import { useLive } from "@/live/use-live";
+import { ReportLink } from "@/reports/report-link";
 import { useSession } from "@/session/use-session";
 import { DeadEnd } from "@/shell/dead-end";
 import { ButtonLink } from "@/ui/button";
@@ -72,7 +73,12 @@ export function TeacherView({ teacherId }: { teacherId: number }): ReactNode {
             <PageHeader
               title={own ? t("shell.pages.trajectory") : name}
               description={format.facts(own ? name : staffId, unit, asOf)}
-              actions={<LiveStatus connected={connected} />}
+              actions={
+                <>
+                  <LiveStatus connected={connected} />
+                  <ReportLink kind="teacher" id={teacherId} />
+                </>
+              }
             />
             <FrameworkSwitch />
             <CatchingUp active={levels.catchingUp} />

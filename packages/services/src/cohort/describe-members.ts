@@ -34,20 +34,23 @@ export type Description = {
 };
 
 export function describeMembers(members: Member[], { dimensions, period }: Cohort): Description {
-  const since = addDays(period.to, -COVERAGE_DAYS);
-  const recent = members.map(({ lastDays }) => SOURCES.filter((_, index) => (lastDays?.[index] ?? "") > since));
-  const bySource = SOURCES.map((source) => [source, recent.filter((sources) => sources.includes(source)).length]);
   return {
     teachers: members.length,
     dimensions: dimensions.map(({ id, slot }) => ({ id, ...distribution(members, slot) })),
-    coverage: {
-      ...Object.fromEntries(bySource),
-      rated: recent.filter((sources) => sources.some((source) => source !== "log")).length,
-    },
+    coverage: coverageAfter(members, addDays(period.to, -COVERAGE_DAYS)),
   };
 }
 
-function distribution(members: Member[], slot: number): Omit<Distribution, "id"> {
+export function coverageAfter(members: Member[], since: Day): Description["coverage"] {
+  const recent = members.map(({ lastDays }) => SOURCES.filter((_, index) => (lastDays?.[index] ?? "") > since));
+  const bySource = SOURCES.map((source) => [source, recent.filter((sources) => sources.includes(source)).length]);
+  return {
+    ...Object.fromEntries(bySource),
+    rated: recent.filter((sources) => sources.some((source) => source !== "log")).length,
+  };
+}
+
+export function distribution(members: Member[], slot: number): Omit<Distribution, "id"> {
   const levels: number[] = [];
   const changes: number[] = [];
   const histogram = new Array<number>(BIN_COUNT).fill(0);

@@ -77,7 +77,7 @@ export function changeBetween(before: Estimate | null | undefined, after: Estima
   return before && after ? after.level - before.level : null;
 }
 
-function touches(target: string, dimension: Dimension): boolean {
+export function touches(target: string, dimension: Dimension): boolean {
   const keywords = Object.keys(DIMENSIONS.find(({ id }) => id === target)?.weights ?? { [target]: 1 });
   return keywords.some((keyword) => keyword in dimension.weights);
 }

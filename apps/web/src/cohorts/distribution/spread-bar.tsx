@@ -8,10 +8,12 @@ import type { Distribution } from "../overview";
 /** Percentiles of fewer teachers than this describe the people and not a spread. */
 export const MIN_SPREAD_COUNT = 5;
 
+type SpreadBarProps = { distribution: Pick<Distribution, "id" | "count" | "percentiles">; className?: string };
+
 const MOVING = "absolute duration-500 motion-safe:transition-[left,width]";
 
 /** The scale from 0 to 100, with a line over the middle 80% of teachers, a box over the middle half and the median. */
-export function SpreadBar({ distribution, className }: { distribution: Distribution; className?: string }): ReactNode {
+export function SpreadBar({ distribution, className }: SpreadBarProps): ReactNode {
   const t = useTranslations("cohorts.distribution");
   const format = useFormat();
   if (!distribution.percentiles) return null;
