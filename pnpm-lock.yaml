@@ -88,6 +88,9 @@ importers:
       '@teachline/tensor':
         specifier: workspace:*
         version: link:../../packages/tensor
+      '@teachline/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@trpc/client':
         specifier: 11.25.2
         version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(next@16.5.3(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
