@@ -21,7 +21,7 @@ function run(job: Job): Promise<string> {
   const entry = join(import.meta.dirname, FROM_SOURCE ? "reader-main.ts" : "teachline-documents.js");
   const child = fork(entry, {
     execArgv: FROM_SOURCE ? ["--import", pathToFileURL(createRequire(entry).resolve("tsx")).href] : [],
-    env: {},
+    env: { NODE_ENV: "production" },
     serialization: "advanced",
     stdio: ["ignore", "ignore", "ignore", "ipc"],
   });
