@@ -5,6 +5,7 @@ import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useMediaQuery } from "@/browser/use-media-query";
 import { forgetDrafts } from "@/forms/draft/draft-store";
+import { OutboxBanner } from "@/observations/outbox/outbox-banner";
 import { signInPath } from "@/session/return-path";
 import { startAfresh } from "@/session/start-afresh";
 import { SessionContext, useSessionQuery } from "@/session/use-session";
@@ -46,6 +47,7 @@ export function SignedInFrame({ children }: { children: ReactNode }): ReactNode 
       <div className="flex grow print:block">
         {roomForSidebar && <Sidebar />}
         <main id="content" className="page-width flex min-w-0 flex-col gap-4 pt-6 pb-16 sm:gap-5 sm:pt-8 print:p-0">
+          <OutboxBanner />
           {permitted ? children : <DeadEnd kind="no-permission" icon={Lock} />}
         </main>
       </div>

@@ -6,6 +6,7 @@ import { useTRPC } from "@/api/trpc";
 import { useErrorText } from "@/api/use-error-text";
 import { forgetDrafts } from "@/forms/draft/draft-store";
 import { InboxBell } from "@/inbox/inbox-bell";
+import { useUnsentWarning } from "@/observations/outbox/use-unsent-warning";
 import { startAfresh } from "@/session/start-afresh";
 import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
@@ -28,6 +29,7 @@ export function TopBar({ withMenu }: { withMenu: boolean }): ReactNode {
       onError: (error) => toast(errorText(error), "negative"),
     }),
   );
+  const { askOrSignOut, warning } = useUnsentWarning(() => signOut.mutate());
   return (
     <header className="border-b bg-surface print:hidden">
       <a href="#content" className="link absolute top-2 left-2 z-50 rounded-lg bg-surface p-3 not-focus:sr-only">
@@ -52,12 +54,13 @@ export function TopBar({ withMenu }: { withMenu: boolean }): ReactNode {
             title={t("signOut")}
             data-testid="sign-out"
             disabled={signOut.isPending}
-            onClick={() => signOut.mutate()}
+            onClick={askOrSignOut}
           >
             <LogOut />
           </Button>
         </div>
       </div>
+      {warning}
     </header>
   );
 }

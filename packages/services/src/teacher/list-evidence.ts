@@ -43,6 +43,8 @@ export type ListedSitting = Sitting & {
   /** How many answers are left out of `items` because the teacher keeps them private. */
   withheld: number;
   notes: string[];
+  /** The observation sheets that it came from. */
+  observationIds: string[];
   imported: boolean;
   /** One for each dimension that has a level afterwards; null until the sitting is scored. */
   changes: LevelChange[] | null;
@@ -73,6 +75,7 @@ export async function listEvidence(
             coalesce(min(people.name), min(rater)) as "raterName", bool_or(import_id is not null) as imported,
             coalesce(json_agg(json_build_object('target', target, 'value', value, 'score', score, 'min', min, 'max', max)
                               order by evidence.id) filter (where visible), '[]') as items,
+            coalesce(json_agg(distinct records.id) filter (where records.source = 'observation'), '[]') as "observationIds",
             (count(*) filter (where not visible))::int as withheld,
             coalesce(json_agg(distinct note) filter (where visible and note <> ''), '[]') as notes
           from evidence left join records on records.id = record_id left join people on lower(staff_id) = lower(rater),

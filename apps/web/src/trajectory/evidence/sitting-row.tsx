@@ -1,4 +1,5 @@
 import { Lock } from "lucide-react";
+import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useFormat } from "@/i18n/use-format";
@@ -63,6 +64,11 @@ export function SittingRow({ sitting }: { sitting: Sitting }): ReactNode {
           <blockquote key={note} className="wrap-break-word whitespace-pre-line border-l-2 pl-3 text-muted">
             {note}
           </blockquote>
+        ))}
+        {sitting.observationIds.map((id) => (
+          <Link key={id} href={`/observations/${id}`} className="link self-start" data-testid="open-sheet">
+            {t("observations.record.link")}
+          </Link>
         ))}
       </div>
       <div className="text-xs">

@@ -8,7 +8,7 @@ import { useErrorText } from "@/api/use-error-text";
 import { useFormat } from "@/i18n/use-format";
 import { Field, Input } from "@/ui/field";
 import { MAX_SEARCH_LENGTH } from "@/ui/search-input";
-import type { Teacher } from "./use-sheet";
+import type { Teacher } from "./sheet";
 
 const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
@@ -20,7 +20,7 @@ type TeacherPickerProps = { value: Teacher | null; onChange: (teacher: Teacher |
 
 /** A combobox as the ARIA Authoring Practices describe it. The form cannot be sent until a teacher is chosen. */
 export function TeacherPicker({ value, onChange }: TeacherPickerProps): ReactNode {
-  const t = useTranslations("forms.observation");
+  const t = useTranslations("observations.picker");
   const errorText = useErrorText();
   const { facts } = useFormat();
   const listId = useId();
