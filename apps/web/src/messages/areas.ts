@@ -1,4 +1,5 @@
 import type { Locale } from "@teachline/domain/locale";
+import { campaigns } from "./campaigns";
 import { cohorts } from "./cohorts";
 import { common } from "./common";
 import { courses } from "./courses";
@@ -18,6 +19,7 @@ import { shell } from "./shell";
 import { trajectory } from "./trajectory";
 
 const AREAS = {
+  campaigns,
   cohorts,
   common,
   courses,

@@ -22,6 +22,7 @@ import { seedInstruments } from "./seed-instruments";
 import { seedInterviews } from "./seed-interviews";
 import { seedModeration } from "./seed-moderation";
 import { seedObservations } from "./seed-observations";
+import { seedSelfCampaign } from "./seed-self-campaign";
 import { loadIdOf } from "./simulated-people";
 
 /** Fills an empty installation with the simulated college and trains its forecaster, all or nothing. */
@@ -53,6 +54,7 @@ export async function seedDemo(outer: Context): Promise<void> {
     await setUnitName(tx, rootUnitId, "Simulated College");
     await tx.update(settings).set({ simulated: true });
     await seedInstruments(context);
+    await seedSelfCampaign(context, college);
     await seedObservations(context, college);
     await seedActivities(context, teacher);
     await seedInterviews(context, college.personas);

@@ -1,20 +1,19 @@
-import { SELF_ASSESSMENT } from "@teachline/domain/instruments";
+import { type Form, textIn } from "@teachline/domain/form/form";
 import { Clock, Eye, Lock } from "lucide-react";
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useFormat } from "@/i18n/use-format";
 import { Card } from "@/ui/card";
 
-export function BeforeYouBegin(): ReactNode {
+export function BeforeYouBegin({ instrument }: { instrument: Form }): ReactNode {
   const t = useTranslations("forms.self");
-  const { text } = useFormat();
+  const locale = useLocale();
   const points = [
-    { Icon: Clock, words: text(SELF_ASSESSMENT.introduction) },
+    { Icon: Clock, words: textIn(instrument.introduction ?? {}, locale) },
     { Icon: Lock, words: t("answersPrivate") },
     { Icon: Eye, words: t("levelsSeen") },
-  ];
+  ].filter(({ words }) => words);
   return (
-    <Card title={t("before")}>
+    <Card title={textIn(instrument.title, locale)} description={t("before")}>
       <ul className="flex flex-col gap-3">
         {points.map(({ Icon, words }) => (
           <li key={words} className="flex gap-3">

@@ -1,16 +1,19 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { textIn } from "@teachline/domain/form/form";
 import { ClipboardList } from "lucide-react";
-import { useTranslations } from "next-intl";
-import { type ReactNode, useId } from "react";
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, useId, useState } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
-import { ButtonLink } from "@/ui/button";
+import { Button, ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { Checkbox } from "@/ui/field";
 import { ErrorNotice } from "@/ui/notice";
 import { QueryView } from "@/ui/query-view";
 import { EmptyState } from "@/ui/states";
 import { useToast } from "@/ui/toast";
+import { AnswerList } from "../instrument/answer-list";
+import { useInstrument } from "../instrument/use-instrument";
 
 export function EarlierSelfAssessments(): ReactNode {
   const t = useTranslations("forms.self");
@@ -46,7 +49,10 @@ function SharingRow({ record }: { record: Outputs["selfAssessment"]["mine"][numb
   const queryClient = useQueryClient();
   const toast = useToast();
   const { day } = useFormat();
+  const locale = useLocale();
   const dayId = useId();
+  const instrument = useInstrument(record.instrument);
+  const [open, setOpen] = useState(false);
   const share = useMutation(
     trpc.selfAssessment.share.mutationOptions({
       // Quick changes of mind reach the server in order.
@@ -57,8 +63,9 @@ function SharingRow({ record }: { record: Outputs["selfAssessment"]["mine"][numb
   );
   return (
     <li className="flex flex-wrap items-center justify-between gap-x-4 border-t py-1" data-testid="self-assessment">
-      <span id={dayId} className="font-medium">
+      <span id={dayId} className="grow basis-48 font-medium max-sm:pt-2">
         {day(record.day)}
+        <span className="ml-2 font-normal text-muted">{instrument.data && textIn(instrument.data.title, locale)}</span>
       </span>
       <Checkbox
         className="min-h-11"
@@ -67,7 +74,23 @@ function SharingRow({ record }: { record: Outputs["selfAssessment"]["mine"][numb
         checked={share.isPending ? share.variables.shared : record.shared}
         onChange={(event) => share.mutate({ id: record.id, shared: event.target.checked })}
       />
+      <Button
+        size="small"
+        aria-expanded={open}
+        aria-describedby={dayId}
+        onClick={() => setOpen(!open)}
+        data-testid="read-answers"
+      >
+        {t(open ? "hideAnswers" : "readAnswers")}
+      </Button>
       <ErrorNotice error={share.error} className="mb-2 w-full" />
+      {open && (
+        <div className="mt-1 mb-3 w-full">
+          <QueryView query={instrument}>
+            {(form) => <AnswerList instrument={form} answers={record.answers} />}
+          </QueryView>
+        </div>
+      )}
     </li>
   );
 }

@@ -1,56 +1,71 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { SELF_ASSESSMENT } from "@teachline/domain/instruments";
-import { useRouter } from "next/navigation";
+import type { Answers } from "@teachline/domain/form/form";
+import type { Instrument } from "@teachline/domain/instrument";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
+import { useFormat } from "@/i18n/use-format";
 import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
 import { Checkbox } from "@/ui/field";
 import { Notice } from "@/ui/notice";
-import { Skeleton } from "@/ui/states";
-import { useToast } from "@/ui/toast";
 import { useDraft } from "../draft/use-draft";
-import type { Answers } from "../instrument/answers";
 import { InstrumentForm } from "../instrument/instrument-form";
 import { BeforeYouBegin } from "./before-you-begin";
+import type { Request } from "./requests-card";
+import { type Levels, UpdatedProfile } from "./updated-profile";
 
-export function SelfAssessmentForm(): ReactNode {
+export function SelfAssessmentForm({ instrument, request }: { instrument: Instrument; request?: Request }): ReactNode {
   const t = useTranslations("forms.self");
   const trpc = useTRPC();
   const queryClient = useQueryClient();
-  const router = useRouter();
-  const toast = useToast();
-  const { today } = useSession();
-  const draft = useDraft<{ answers: Answers; shared: boolean }>(SELF_ASSESSMENT, { answers: {}, shared: false });
+  const { day } = useFormat();
+  const { today, person } = useSession();
+  const ref = { id: instrument.id, version: instrument.version };
+  const draft = useDraft<{ answers: Answers; shared: boolean }>(`self:${ref.id}:${ref.version}`, {
+    answers: {},
+    shared: false,
+  });
   const earlier = useQuery(trpc.selfAssessment.mine.queryOptions());
+  const levels = useQuery(trpc.teacher.levels.queryOptions({ teacherId: person.id }));
+  const [before, setBefore] = useState<Levels>();
   const submit = useMutation(
     trpc.selfAssessment.submit.mutationOptions({
       onSuccess: () => {
         draft.discard();
         void queryClient.invalidateQueries({ refetchType: "none" });
-        toast(t("saved"));
       },
+      // After a refusal too, which is how the page learns that its campaign has closed.
+      onSettled: () => void queryClient.invalidateQueries(trpc.selfAssessment.requests.pathFilter()),
     }),
   );
-  // Given to `mutate`, a callback is dropped if the teacher has already gone to another page.
-  const send = (id: string) => submit.mutate({ id, ...draft.values }, { onSuccess: () => router.push("/trajectory") });
+  const shut = request && request.status !== "open" && (
+    <Notice tone="warning" data-testid="campaign-shut">
+      {t(request.status, { title: request.title, day: day(request.opensOn) })}
+    </Notice>
+  );
 
-  if (submit.isSuccess) return <Skeleton />;
-  const replacing = earlier.data?.some(({ day }) => day === today) && (
+  function send(id: string): void {
+    setBefore(levels.data);
+    submit.mutate({ id, instrument: ref, campaignId: shut ? undefined : request?.id, ...draft.values });
+  }
+
+  if (submit.isSuccess) return <UpdatedProfile before={before} />;
+  const replacing = earlier.data?.some((one) => one.day === today && one.instrument.id === ref.id) && (
     <Notice tone="warning" data-testid="replaces-today">
       {t("replacesToday")}
     </Notice>
   );
   return (
     <InstrumentForm
-      instrument={SELF_ASSESSMENT}
+      instrument={instrument}
       draft={draft}
       blankLabel={t("blank")}
       opening={
         <>
+          {shut}
           {replacing}
-          <BeforeYouBegin />
+          <BeforeYouBegin instrument={instrument} />
         </>
       }
       closing={
@@ -66,9 +81,10 @@ export function SelfAssessmentForm(): ReactNode {
             <p className="pl-6 text-muted">{t("shareHint")}</p>
           </div>
           {replacing || <p className="text-muted">{t("oneADay")}</p>}
+          {shut}
         </>
       }
-      submitLabel={t("submit")}
+      submitLabel={t(shut ? "submitOwn" : "submit")}
       onSubmit={() => send(draft.id)}
       saving={submit}
       conflict={{

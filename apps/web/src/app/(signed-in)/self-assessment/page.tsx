@@ -3,8 +3,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { FormPage } from "@/forms/form-page";
+import { ChosenSelfAssessment } from "@/forms/self-assessment/chosen-self-assessment";
 import { EarlierSelfAssessments } from "@/forms/self-assessment/earlier-self-assessments";
-import { SelfAssessmentForm } from "@/forms/self-assessment/self-assessment-form";
 
 export default function SelfAssessmentPage(): ReactNode {
   const t = useTranslations();
@@ -12,7 +12,7 @@ export default function SelfAssessmentPage(): ReactNode {
     <FormPage
       title={t("shell.pages.self-assessment")}
       description={t("forms.self.description")}
-      form={{ label: t("forms.self.form"), content: <SelfAssessmentForm /> }}
+      form={{ label: t("forms.self.form"), content: <ChosenSelfAssessment /> }}
       earlier={{ label: t("forms.self.earlier"), content: <EarlierSelfAssessments /> }}
     />
   );

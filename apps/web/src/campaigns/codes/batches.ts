@@ -1,0 +1,17 @@
+/** About 70 sheets, which a browser lays out in a few seconds. */
+const CODES_PER_BATCH = 1200;
+
+export function codesIn(classes: { size: number }[]): number {
+  return classes.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** Whole classes, in order, in as few print jobs as will hold them. */
+export function inBatches<Class extends { size: number }>(classes: Class[], limit = CODES_PER_BATCH): Class[][] {
+  const batches: Class[][] = [];
+  for (const one of classes) {
+    const last = batches.at(-1);
+    if (last && codesIn(last) + one.size <= limit) last.push(one);
+    else batches.push([one]);
+  }
+  return batches;
+}
