@@ -52,10 +52,11 @@ export function FormSections(props: FormSectionsProps): ReactNode {
                 )}
               </div>
             )}
-            {section.items.map((item) => (
+            {section.items.map((item, at) => (
               <ItemField
                 key={item.id}
                 item={item}
+                before={section.items[at - 1]}
                 answer={Object.hasOwn(answers, item.id) ? answers[item.id] : undefined}
                 onChange={(answer) => onChange(withAnswer(answers, item.id, answer))}
                 problem={problemOf(item)}

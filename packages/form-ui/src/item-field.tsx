@@ -4,13 +4,14 @@ import { Choice } from "./choice";
 import type { ControlProps } from "./control";
 import { OptionsControl } from "./options-control";
 import { RatingControl } from "./rating-control";
+import { ScaleLegend } from "./scale-legend";
 import { NumberControl, TextControl } from "./typed-controls";
 import { WORDS } from "./words";
 
-type ItemFieldProps = Omit<ControlProps<Item>, "id"> & { problem?: string; blankLabel?: string };
+type ItemFieldProps = Omit<ControlProps<Item>, "id"> & { before?: Item; problem?: string; blankLabel?: string };
 
 /** One item: its wording, its hint, the control for its type and what is wrong with its answer. */
-export function ItemField({ item, problem, blankLabel, ...rest }: ItemFieldProps): ReactNode {
+export function ItemField({ item, before, problem, blankLabel, ...rest }: ItemFieldProps): ReactNode {
   const { answer, onChange, language, locale } = rest;
   const words = WORDS[locale];
   const id = useId();
@@ -37,6 +38,7 @@ export function ItemField({ item, problem, blankLabel, ...rest }: ItemFieldProps
       data-testid={`item-${item.id}`}
       {...(!typed && group)}
     >
+      <ScaleLegend item={item} before={before} language={language} />
       <Wording id={`${id}-text`} className="form-question" htmlFor={typed ? id : undefined}>
         <span lang={language}>{textIn(item.text, language)}</span>
         {item.required && <span className="form-required"> {words.required}</span>}

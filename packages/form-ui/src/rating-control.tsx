@@ -2,17 +2,15 @@ import { NOT_APPLICABLE, type RatingItem, textIn } from "@teachline/domain/form/
 import type { ReactNode } from "react";
 import { Choice } from "./choice";
 import type { ControlProps } from "./control";
+import { lengthClass } from "./scale-legend";
 import { WORDS } from "./words";
-
-/** The most points that stand side by side with their words on a wide screen. */
-const MAX_COLUMNS = 7;
 
 /** A rubric lists its descriptors. A plain scale is one row of numbers on a phone, with its words beneath. */
 export function RatingControl({ item, id, answer, onChange, language, locale }: ControlProps<RatingItem>): ReactNode {
   const { min, max, labels } = item.scale;
   const words = labels.map((label) => textIn(label, language));
   const chosen = typeof answer === "number" ? words[answer - min] : undefined;
-  const width = words.length > MAX_COLUMNS ? "form-long" : "form-short";
+  const width = lengthClass(item.scale);
   return (
     <>
       <div className={`${item.descriptors ? "form-rubric" : "form-scale"} ${width}`} lang={language}>
