@@ -29,7 +29,7 @@ function Keywords({ keywords, chosen, onChoose }: KeywordsProps): ReactNode {
     <div className="mb-4" data-testid="feedback-keywords">
       <div className="mb-2 flex flex-wrap items-center justify-between gap-2">
         <h3 className="font-medium">{t("keywords")}</h3>
-        <TableDownload name="feedback-keywords" label={t("keyword")} table={table} />
+        <TableDownload name="feedback-keywords" label={t("words")} table={table} />
       </div>
       <div className="flex flex-wrap gap-1.5">
         {keywords.map(({ word, comments }) => (
@@ -85,7 +85,7 @@ export function CommentsCard({ summary, scope, ofOneTeacher }: CommentsCardProps
       title={t("comments.title")}
       description={t("comments.description")}
       actions={
-        summary.released > 0 && <TableDownload name="feedback-comments" label={t("comments.comment")} table={table} />
+        summary.released > 0 && <TableDownload name="feedback-comments" label={t("comments.title")} table={table} />
       }
       data-testid="feedback-comments"
     >

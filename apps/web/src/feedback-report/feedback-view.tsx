@@ -6,6 +6,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
 import { useUrlFilters } from "@/browser/use-url-filters";
+import { MyOpenForms } from "@/campaigns/my-open-forms";
 import { useFormat } from "@/i18n/use-format";
 import { useLive } from "@/live/use-live";
 import { useSession } from "@/session/use-session";
@@ -105,6 +106,7 @@ export function FeedbackView(): ReactNode {
   return (
     <>
       <PageHeader title={t("feedback")} />
+      <MyOpenForms />
       <QueryView
         query={query}
         skeleton={<Loading />}

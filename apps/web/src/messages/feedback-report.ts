@@ -100,7 +100,7 @@ export const feedbackReport = defineMessages({
     groups: {
       title: "By student group",
       description:
-        "The share of each grade among all of a group’s ratings. A group shows only if neither it nor the rest is under five.",
+        "The share of each grade among all of a group’s ratings. Students are left out where their group, or the rest of their class, is under five.",
       group: "Group",
       students: "Responses",
       none: "No group is large enough to show.",
@@ -126,6 +126,7 @@ export const feedbackReport = defineMessages({
       description: "In random order, once a moderator has released them.",
       keywords: "Words that come up most",
       keyword: "Word",
+      words: "Words",
       uses: "{word}, in {count, plural, one {# comment} other {# comments}}",
       comment: "Comment",
       moreToCome: "Some comments are still waiting for a moderator.",
@@ -223,7 +224,7 @@ export const feedbackReport = defineMessages({
     },
     groups: {
       title: "按学生群体",
-      description: "各群体的全部评分中，每个分值所占的比例。该群体和其余学生都不少于五人时才显示。",
+      description: "各群体的全部评分中，每个分值所占的比例。在一个班里，该群体或其余学生不足五人时不计入。",
       group: "群体",
       students: "答卷数",
       none: "各群体人数都太少，无法显示。",
@@ -244,6 +245,7 @@ export const feedbackReport = defineMessages({
       description: "经审核人发布后显示，顺序随机。",
       keywords: "高频词",
       keyword: "词语",
+      words: "高频词",
       uses: "{word}，出现在 {count, number} 条评语中",
       comment: "评语",
       moreToCome: "还有评语在等待审核。",

@@ -7,7 +7,7 @@ type Named = { id: string; text: Text };
 
 /**
  * Table 1 of Zhang and Zhang (2023): for each group of students, the shares of the grades 0 to 4 among all their
- * ratings. `weight` is the group's share of the students shown under its question. Too small a group has no row.
+ * ratings. `weight` is the group's share of all the responses. Too small a group has no row.
  */
 export type GroupTable = Named & { rows: (Named & { students: number; weight: number; shares: number[] })[] };
 
@@ -25,18 +25,18 @@ function choiceItems(form: Form): ChoiceItem[] {
   return itemsOf(form).filter((item) => "options" in item);
 }
 
-export function describeGroups(form: Form, tallies: FeedbackTally[]): GroupTable[] {
+export function describeGroups(form: Form, tallies: FeedbackTally[], responses: number): GroupTable[] {
   return choiceItems(form)
     .filter((item) => item.group)
     .map((item) => {
-      const { id, text, answered, options } = countChoices(item, tallies);
+      const { id, text, options } = countChoices(item, tallies);
       const parts = partsOf(tallies, "groups", id);
       const rows = options.flatMap(({ count: students, ...option }) => {
         const known = parts.filter((part) => Object.hasOwn(part, option.id));
         const grades = sumLists(known.map((part) => part[option.id] as number[]));
         const ratings = sumBy(grades, (count) => count);
         if (ratings === 0) return [];
-        return { ...option, students, weight: students / answered, shares: grades.map((count) => count / ratings) };
+        return { ...option, students, weight: students / responses, shares: grades.map((count) => count / ratings) };
       });
       return { id, text, rows };
     });

@@ -105,7 +105,11 @@ async function readFigures(
     comparedWithUnit: compared && compareScopeWithUnit(scope, units, compared),
     comparedWithLastTerm: compared && (await compareScopeWithLastTerm(context, scope, compared, termStartMonths)),
     ...describeRatings(form, tallies),
-    groups: describeGroups(form, tallies),
+    groups: describeGroups(
+      form,
+      tallies,
+      sumBy(scope.results, (result) => result.responses),
+    ),
     choices: describeChoices(form, tallies),
     numbers: describeNumbers(form, tallies),
     comments: await summariseComments(context.db, scope),

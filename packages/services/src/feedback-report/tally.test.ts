@@ -8,7 +8,7 @@ import { tallyFeedback } from "./tally";
 const figuresOf = (...classes) => {
   const tallies = classes.map((responses) => JSON.parse(JSON.stringify(tallyFeedback(SHORT_FORM, responses))));
   return [describeRatings, describeGroups, describeChoices, describeNumbers].map((describe) =>
-    describe(SHORT_FORM, tallies),
+    describe(SHORT_FORM, tallies, classes.flat().length),
   );
 };
 
