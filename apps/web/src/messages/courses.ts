@@ -47,7 +47,7 @@ export const courses = defineMessages({
       score: "Score",
     },
     list: {
-      title: "Courses",
+      title: "My courses",
       description: "Run tasks, polls and quizzes with your classes. Students need no account.",
       bank: "Question bank",
       add: "Add a course",
@@ -255,7 +255,7 @@ export const courses = defineMessages({
       score: "答对题数",
     },
     list: {
-      title: "课程",
+      title: "我的课程",
       description: "为任课班级发布任务、投票和测验，学生无需账号即可参与。",
       bank: "题库",
       add: "添加课程",

@@ -71,7 +71,9 @@ export async function seedActivities(outer: Context, staffId: string): Promise<v
     await setActivityOpen(context, teacher, { activityId: activity.id, open: plan === OPEN_POLL });
   };
 
-  const courses = await listCourses(outer, teacher);
+  const courses = (await listCourses(outer, teacher)).sort(
+    (a, b) => b.term.start.localeCompare(a.term.start) || b.classSize - a.classSize,
+  );
   const [current, past] = [courses.find((course) => !course.past), courses.find((course) => course.past)];
   if (!current || !past) throw new Error("The demo's teacher has no courses.");
   const lastTerm = { ...outer, now: () => new Date(`${addDays(past.term.end, -30)}T12:00:00Z`) };

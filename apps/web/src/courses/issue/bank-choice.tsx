@@ -34,9 +34,10 @@ export function UsableBank({
   );
 }
 
-type PickProps = { bank: Filed[]; picked: number[]; onChange: (picked: number[]) => void };
+/** `covered` leaves out the right answers, for a list that the room may be watching. */
+type PickProps = { bank: Filed[]; covered: boolean; picked: number[]; onChange: (picked: number[]) => void };
 
-export function PickQuestions({ bank, picked, onChange }: PickProps): ReactNode {
+export function PickQuestions({ bank, covered, picked, onChange }: PickProps): ReactNode {
   const t = useTranslations("courses");
   const [topic, setTopic] = useState("");
   const [search, setSearch] = useState("");
@@ -60,7 +61,10 @@ export function PickQuestions({ bank, picked, onChange }: PickProps): ReactNode 
                 onChange(target.checked ? [...picked, filed.id] : picked.filter((id) => id !== filed.id))
               }
             />
-            <QuestionLine question={filed.question} topic={filed.topic} />
+            <QuestionLine
+              question={covered ? { ...filed.question, correct: [] } : filed.question}
+              topic={filed.topic}
+            />
           </label>
         ))}
         {found.length === 0 && <p className="p-3 text-muted">{t("bank.noMatch")}</p>}

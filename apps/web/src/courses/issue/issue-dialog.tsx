@@ -96,7 +96,7 @@ function IssueForm({ kind, courseId, onClose }: IssueProps<ActivityKind>): React
           <UsableBank markedOnly={kind === "quiz"}>
             {(bank) =>
               source === "picked" ? (
-                <PickQuestions bank={bank} picked={picked} onChange={setPicked} />
+                <PickQuestions bank={bank} covered={kind === "poll"} picked={picked} onChange={setPicked} />
               ) : (
                 <DrawQuestions bank={bank} topic={topic} onChange={setTopic} />
               )
@@ -106,14 +106,16 @@ function IssueForm({ kind, courseId, onClose }: IssueProps<ActivityKind>): React
         {kind === "poll" && source === "picked" && <p className="text-muted text-xs">{t("pollEach")}</p>}
       </div>
       <ClassChoice courseIds={courseIds} onChange={setCourseIds} />
-      <div>
-        <ErrorNotice error={issue.error} />
+      <div className="sticky -bottom-5 -mx-5 -mb-5 border-t bg-surface px-5 py-3 *:last:mt-0">
+        <ErrorNotice className="mb-3" error={issue.error} />
         <DialogActions>
-          {[false, true].map((open) => (
+          {/* Enter presses the first: a poll opens, and anything else waits as a draft. */}
+          {[kind === "poll", kind !== "poll"].map((open) => (
             <Button
               key={String(open)}
               type="submit"
               variant={open ? "primary" : "secondary"}
+              className={open ? "order-last" : undefined}
               disabled={issue.isPending}
               pending={issue.isPending && issue.variables.open === open}
               data-testid={open ? "open-now" : "save-draft"}

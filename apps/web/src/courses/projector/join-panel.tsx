@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Notice } from "@/ui/notice";
 import { QrCode } from "@/ui/qr-code";
 import type { Course } from "../with-course";
 
@@ -12,17 +11,12 @@ export function JoinPanel({ joining, large }: { joining: Course["joining"]; larg
       <QrCode
         text={joining.link}
         label={t("qr")}
-        className={clsx("rounded-xl", large ? "size-[min(52vh,80vw)]" : "size-[9.5em]")}
+        className={clsx("rounded-xl", large ? "size-[min(56vh,80vw)]" : "size-[9.5em]")}
       />
       <p className="wrap-anywhere text-[0.65em] text-muted">{joining.address}</p>
       <p className="font-bold font-mono text-[1.5em] leading-tight" data-testid="join-code">
         {joining.code}
       </p>
-      {joining.loopback && (
-        <Notice tone="warning" className="max-w-md text-left text-xs" data-testid="address-loopback">
-          {t("loopback")}
-        </Notice>
-      )}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useFormat } from "@/i18n/use-format";
 import { MovingNumber } from "@/levels/moving-number";
 import { LiveStatus } from "@/live/live-status";
-import { ErrorNotice } from "@/ui/notice";
+import { ErrorNotice, Notice } from "@/ui/notice";
 import { DocumentTitle } from "@/ui/page-header";
 import { IssueDialog } from "../issue/issue-dialog";
 import type { Course } from "../with-course";
@@ -20,8 +20,10 @@ export function Projector({ course }: { course: Course }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const screen = useRef<HTMLDivElement>(null);
   const [asking, setAsking] = useState(false);
-  const [joining, setJoining] = useState(false);
   const { slide, commands, error } = useShow(course);
+  // The large code gives way when another activity comes up.
+  const [coveredId, setCoveredId] = useState<number>();
+  const joining = coveredId === slide?.results.id;
   const leave = (): void => router.push(`/courses/${course.id}`);
   const title = format.facts(course.name, course.className);
   useEffect(() => dialog.current?.showModal(), []);
@@ -35,7 +37,7 @@ export function Projector({ course }: { course: Course }): ReactNode {
       label: t(joining ? "projector.question" : "projector.code"),
       cap: "J",
       codes: ["KeyJ"],
-      run: () => setJoining(!joining),
+      run: () => setCoveredId(joining ? undefined : slide.results.id),
     },
     document.fullscreenEnabled && {
       id: "full",
@@ -64,7 +66,14 @@ export function Projector({ course }: { course: Course }): ReactNode {
             tabIndex={0}
             className="flex min-h-0 grow flex-col gap-[0.6em] overflow-y-auto p-[1.1em] text-[max(1.1rem,min(2.4vw,4.2vh))] leading-snug outline-none!"
           >
-            <h1 className="text-[0.7em] text-muted">{title}</h1>
+            <div className="flex flex-wrap items-center justify-between gap-2">
+              <h1 className="text-[0.7em] text-muted">{title}</h1>
+              {course.joining.loopback && (
+                <Notice tone="warning" className="max-w-xl text-xs" data-testid="address-loopback">
+                  {t("join.loopback")}
+                </Notice>
+              )}
+            </div>
             {slide && !joining ? (
               <div className="flex grow gap-[1.5em] max-md:flex-col">
                 <div className="flex min-w-0 grow flex-col">
