@@ -111,7 +111,7 @@ export function CommentsCard({ summary, scope, ofOneTeacher }: CommentsCardProps
               ))}
             </ul>
             <div className="print:hidden">
-              <Pagination {...paging} onChange={(page) => setView({ word, page })} />
+              <Pagination list={t("comments.title")} {...paging} onChange={(page) => setView({ word, page })} />
             </div>
             {rows.length < summary.released && (
               <p className="not-print:hidden text-muted">

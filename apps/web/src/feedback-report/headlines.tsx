@@ -44,6 +44,7 @@ function Comparison({ label, testId, compared, note }: ComparisonProps): ReactNo
       <p className="mt-auto text-muted text-xs">
         {sentences(
           compared && t("compare.difference", { points: change(points), low: change(low), high: change(high) }),
+          compared?.difference.verdict === "unclear" && low * high > 0 && t("compare.small"),
           note,
         )}
       </p>

@@ -107,6 +107,7 @@ export function RollUpCard({ kind, rows }: { kind: keyof RollUps; rows: Row[] })
       {matching.length === 0 && <p className="border-t pt-4 text-muted">{t("rollUps.noMatch")}</p>}
       <div className="print:hidden">
         <Pagination
+          list={t(`rollUps.${kind}`)}
           page={page}
           pageSize={PAGE_SIZE}
           total={matching.length}

@@ -10,16 +10,18 @@ type PaginationProps = {
   pageSize: number;
   total: number;
   onChange: (page: number) => void;
+  /** Names the list, on a page that has several. */
+  list?: string;
 };
 
-export function Pagination({ page, pageSize, total, onChange }: PaginationProps): ReactNode {
+export function Pagination({ page, pageSize, total, onChange, list }: PaginationProps): ReactNode {
   const t = useTranslations("common.pagination");
-  const { count } = useFormat();
+  const { count, facts } = useFormat();
   if (total <= pageSize && page === 1) return null;
   const from = Math.min((page - 1) * pageSize + 1, total);
   const to = Math.min(page * pageSize, total);
   return (
-    <nav aria-label={t("label")} className="mt-4 flex items-center gap-2">
+    <nav aria-label={facts(list, t("label"))} className="mt-4 flex items-center gap-2">
       <p className="grow text-muted tabular-nums">
         {t("range", { from: count(from), to: count(to), total: count(total) })}
       </p>

@@ -10,6 +10,7 @@ test.each([
   ["加我微信 abc_123", "contact"],
   ["From 20260042", "number"],
   ["See https://example.org/x", "link"],
+  ["Answers are on notes.example.org", "link"],
   ["zoë o’example was late", "name"],
   ["Alex Sample explains it better", "name"],
   ["还是张 示例讲得好", "name"],

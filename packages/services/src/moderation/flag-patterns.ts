@@ -54,5 +54,5 @@ export const FLAG_PATTERNS: Record<Exclude<CommentFlag, "name">, RegExp> = {
   ),
   /** A student number, an identity card's, or a telephone's in a form that `contact` does not know. */
   number: /\d{6}|学号[:是为 ]{0,2}\w|\bstudent (?:id|no|number)\b.{0,4}\d/,
-  link: /https?:\/\/|\bwww\.|[a-z\d]\.(?:com|org|edu|cn|io|ly|net\/)(?![a-z])/,
+  link: /https?:\/\/|\bwww\.|(?<![@a-z\d.-])[a-z\d][a-z\d.-]{0,80}\.(?:com|org|edu|cn|io|ly|net\/)(?![a-z])/,
 };
