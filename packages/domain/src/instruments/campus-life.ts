@@ -1,19 +1,7 @@
-import type { Scale } from "../form/form";
 import type { Instrument } from "../instrument";
 import { ratedOn } from "./rated-on";
+import { scaleFrom } from "./scales";
 import { ABOUT_YOU, NO_NAMES } from "./student-questions";
-
-const SCALE: Scale = {
-  min: 0,
-  max: 4,
-  labels: [
-    { en: "Very dissatisfied", zh: "很不满意" },
-    { en: "Dissatisfied", zh: "不满意" },
-    { en: "Neither", zh: "一般" },
-    { en: "Satisfied", zh: "满意" },
-    { en: "Very satisfied", zh: "很满意" },
-  ],
-};
 
 /** About the college and no one teacher, so nothing is tagged and nothing becomes evidence. */
 export const CAMPUS_LIFE: Instrument = {
@@ -27,7 +15,7 @@ export const CAMPUS_LIFE: Instrument = {
     zh: "大约需要两分钟。本学期你对下列各方面的满意程度如何？",
   },
   sections: [
-    ...ratedOn(SCALE, [
+    ...ratedOn(scaleFrom(0, "satisfaction"), [
       {
         id: "studying",
         title: { en: "Studying", zh: "学习环境" },

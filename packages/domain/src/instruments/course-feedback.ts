@@ -1,19 +1,7 @@
-import type { Scale } from "../form/form";
 import type { Instrument } from "../instrument";
 import { ratedOn } from "./rated-on";
+import { scaleFrom } from "./scales";
 import { ABOUT_YOU, NO_NAMES } from "./student-questions";
-
-const SCALE: Scale = {
-  min: 0,
-  max: 4,
-  labels: [
-    { en: "Never", zh: "从不" },
-    { en: "Rarely", zh: "很少" },
-    { en: "Sometimes", zh: "有时" },
-    { en: "Usually", zh: "经常" },
-    { en: "Always", zh: "总是" },
-  ],
-};
 
 export const COURSE_FEEDBACK: Instrument = {
   id: "course-feedback",
@@ -26,7 +14,7 @@ export const COURSE_FEEDBACK: Instrument = {
     zh: "大约需要两分钟。请回想这位老师的这门课，选择下列情况出现的频率。",
   },
   sections: [
-    ...ratedOn(SCALE, [
+    ...ratedOn(scaleFrom(0, "frequency"), [
       {
         id: "before-class",
         stage: "before-class",

@@ -1,18 +1,6 @@
-import type { Scale } from "../form/form";
 import type { Instrument } from "../instrument";
 import { ratedOn } from "./rated-on";
-
-export const RUBRIC_SCALE: Scale = {
-  min: 1,
-  max: 5,
-  labels: [
-    { en: "Beginning", zh: "初步" },
-    { en: "Developing", zh: "发展中" },
-    { en: "Secure", zh: "达成" },
-    { en: "Strong", zh: "良好" },
-    { en: "Exemplary", zh: "示范" },
-  ],
-};
+import { scaleFrom } from "./scales";
 
 export const LESSON_OBSERVATION: Instrument = {
   id: "lesson-observation",
@@ -26,7 +14,7 @@ export const LESSON_OBSERVATION: Instrument = {
       "skip an item that the lesson gave no occasion for, and it will not count as a low score.",
     zh: "请为每一项选择最接近本节课实际情况的描述。一节课很少涵盖所有项目：本节课未涉及的项目请跳过，跳过不会记为低分。",
   },
-  sections: ratedOn(RUBRIC_SCALE, [
+  sections: ratedOn(scaleFrom(1, "quality"), [
     {
       id: "tool-use",
       title: { en: "Tool use", zh: "工具使用" },

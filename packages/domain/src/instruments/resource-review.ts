@@ -1,6 +1,6 @@
 import type { Instrument } from "../instrument";
-import { RUBRIC_SCALE } from "./lesson-observation";
 import { ratedOn } from "./rated-on";
+import { scaleFrom } from "./scales";
 
 export const RESOURCE_REVIEW: Instrument = {
   id: "resource-review",
@@ -14,7 +14,7 @@ export const RESOURCE_REVIEW: Instrument = {
       "Where a row does not fit this kind of resource, choose “not applicable”: it does not count as a low score.",
     zh: "请先以学生的视角使用该资源，再为每一项选择最接近的描述。不适用于此类资源的项目请选“不适用”，不会记为低分。",
   },
-  sections: ratedOn(RUBRIC_SCALE, [
+  sections: ratedOn(scaleFrom(1, "quality"), [
     {
       id: "content",
       title: { en: "Content", zh: "内容" },

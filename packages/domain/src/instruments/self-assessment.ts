@@ -1,18 +1,6 @@
-import type { Scale } from "../form/form";
 import type { Instrument } from "../instrument";
 import { ratedOn } from "./rated-on";
-
-const SCALE: Scale = {
-  min: 1,
-  max: 5,
-  labels: [
-    { en: "Not yet", zh: "尚未做到" },
-    { en: "With help", zh: "有人帮助能做到" },
-    { en: "On my own, in familiar cases", zh: "常见情况能独立做到" },
-    { en: "Confidently, adapting as needed", zh: "熟练且能灵活运用" },
-    { en: "Well enough to guide colleagues", zh: "能够指导同事" },
-  ],
-};
+import { scaleFrom } from "./scales";
 
 export const SELF_ASSESSMENT: Instrument = {
   id: "self-assessment",
@@ -28,7 +16,7 @@ export const SELF_ASSESSMENT: Instrument = {
       "a skipped statement is not counted as a low score.",
     zh: "完成自评大约需要十分钟。请回想近半年的实际教学，选择每一项您能做到的程度。没有人需要样样精通。与您的教学无关的题目可以跳过，跳过不会记为低分。",
   },
-  sections: ratedOn(SCALE, [
+  sections: ratedOn(scaleFrom(1, "confidence"), [
     {
       id: "tools",
       title: { en: "Everyday tools", zh: "常用工具" },

@@ -1,0 +1,3 @@
+"use client";
+
+export { InstrumentList as default } from "@/instruments/instrument-list";
