@@ -66,7 +66,7 @@ export function InterviewList({ isObserver }: { isObserver: boolean }): ReactNod
                     data-testid="interview-row"
                     className="flex flex-wrap items-center gap-x-2 gap-y-1.5 rounded-lg px-2 py-3 hover:bg-sunken"
                   >
-                    <span className="min-w-0 grow basis-56">
+                    <span className="min-w-0 grow basis-full sm:basis-56">
                       <span className="wrap-break-word block font-medium">{row.teacher.name} </span>
                       <span className="block text-muted text-xs">
                         {format.facts(format.day(row.day), row.interviewer && t("by", { name: row.interviewer }))}

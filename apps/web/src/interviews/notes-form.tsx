@@ -12,7 +12,6 @@ import { FormFields } from "@/forms/instrument/form-fields";
 import { ignoreEnter } from "@/forms/instrument/instrument-form";
 import { SaveFailure } from "@/forms/instrument/save-failure";
 import { useInstrument } from "@/forms/instrument/use-instrument";
-import { useFormat } from "@/i18n/use-format";
 import { InstrumentSelect } from "@/instruments/instrument-select";
 import { TeacherPicker } from "@/observations/sheet/teacher-picker";
 import { useSession } from "@/session/use-session";
@@ -39,7 +38,6 @@ type NotesFormProps = {
 export function NotesForm({ stored, onSaved, onCancel }: NotesFormProps): ReactNode {
   const t = useTranslations("interviews");
   const common = useTranslations("common");
-  const format = useFormat();
   const toast = useToast();
   const refresh = useRefreshInterviews();
   const { today } = useSession();
@@ -64,6 +62,7 @@ export function NotesForm({ stored, onSaved, onCancel }: NotesFormProps): ReactN
         toast(t("form.saved"));
         onSaved(id);
         draft.discard();
+        scrollTo(0, 0);
       },
     }),
   );
@@ -120,7 +119,6 @@ export function NotesForm({ stored, onSaved, onCancel }: NotesFormProps): ReactN
           <QueryView query={guide}>
             {(form) => (
               <div className="flex flex-col gap-4 sm:gap-5">
-                {form.introduction && <p className="text-muted">{format.text(form.introduction)}</p>}
                 <FormFields
                   form={form}
                   answers={values.answers}

@@ -43,7 +43,7 @@ export const interviews = defineMessages({
       conflict: "These notes were already saved for another teacher, or have been confirmed.",
       saveAsNew: "Save as a new interview",
     },
-    notes: { title: "Notes", edit: "Edit notes" },
+    notes: { title: "Notes", edit: "Edit notes", link: "Read the notes" },
     rate: {
       title: "Rate the keywords",
       description:
@@ -128,7 +128,7 @@ export const interviews = defineMessages({
       conflict: "这份记录已记在另一位教师名下，或已经确认。",
       saveAsNew: "另存为新的访谈",
     },
-    notes: { title: "访谈记录", edit: "修改记录" },
+    notes: { title: "访谈记录", edit: "修改记录", link: "查看访谈记录" },
     rate: {
       title: "为关键词评分",
       description: "请只为访谈中确有依据的关键词评分。推荐仅表示访谈中提到了它。",

@@ -105,6 +105,11 @@ test("notes are the interviewer's and the teacher's until the teacher shares the
       );
       const { total } = await listInterviews(college.context, await college.as(staffId), { page: 1 });
       expect(total).toBe(notes ? 1 : 0);
+      if (["007", "H1", "A1"].includes(staffId)) {
+        const input = evidenceInput.parse({ teacherId: college.teacherId });
+        const { sittings } = await listEvidence(college.context, await college.as(staffId), input);
+        expect(sittings[0].interviewIds).toEqual(notes ? [college.interviewId] : []);
+      }
       if (notes === NOTES) found.push(staffId);
     }
     return found;

@@ -6,6 +6,7 @@ import { readDimensions } from "@teachline/models/read-scores";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "../access/actor";
+import { interviewsVisibleTo } from "../access/interviews";
 import { findVisibleTeacher, valuesVisibleTo } from "../access/visibility";
 import type { Context } from "../context";
 import { day } from "../inputs";
@@ -45,6 +46,8 @@ export type ListedSitting = Sitting & {
   notes: string[];
   /** The observation sheets that it came from. */
   observationIds: string[];
+  /** The interviews that it came from, if the actor may read their notes. */
+  interviewIds: string[];
   imported: boolean;
   /** One for each dimension that has a level afterwards; null until the sitting is scored. */
   changes: LevelChange[] | null;
@@ -76,9 +79,11 @@ export async function listEvidence(
             coalesce(json_agg(json_build_object('target', target, 'value', value, 'score', score, 'min', min, 'max', max)
                               order by evidence.id) filter (where visible), '[]') as items,
             coalesce(json_agg(distinct records.id) filter (where records.source = 'observation'), '[]') as "observationIds",
+            coalesce(json_agg(distinct interviews.id) filter (where ${interviewsVisibleTo(actor)}), '[]') as "interviewIds",
             (count(*) filter (where not visible))::int as withheld,
             coalesce(json_agg(distinct note) filter (where visible and note <> ''), '[]') as notes
-          from evidence left join records on records.id = record_id left join people on lower(staff_id) = lower(rater),
+          from evidence left join records on records.id = evidence.record_id left join people on lower(staff_id) = lower(rater)
+            left join interviews on interviews.teacher_id = ${teacher.id} and interviews.record_id = records.id,
             lateral (select ${valuesVisibleTo(actor)} as visible) access
           where ${wanted} and evidence.day in ${days} group by 1, 2, 3`,
     ),

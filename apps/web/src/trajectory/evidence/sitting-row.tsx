@@ -70,6 +70,11 @@ export function SittingRow({ sitting }: { sitting: Sitting }): ReactNode {
             {t("observations.record.link")}
           </Link>
         ))}
+        {sitting.interviewIds.map((id) => (
+          <Link key={id} href={`/interviews/${id}`} className="link self-start" data-testid="open-interview">
+            {t("interviews.notes.link")}
+          </Link>
+        ))}
       </div>
       <div className="text-xs">
         <Effects changes={changes} />
