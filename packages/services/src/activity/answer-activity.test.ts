@@ -32,9 +32,11 @@ test("a task reaches students as a sound form, with its instructions, due date a
     link: "https://example.org/v",
     typed: questions,
   });
-  const form = formSchema.parse((await openCourseDesk(context, key)).forms[0]);
+  const { forms, tasks } = await openCourseDesk(context, key);
+  const form = formSchema.parse(forms[0]);
   expect(checkStructure(form)).toEqual([]);
-  expect(form.introduction).toEqual({ zh: "先看视频\n截止日期：2026-11-30\nhttps://example.org/v" });
+  expect(form.introduction).toEqual({ zh: "先看视频" });
+  expect(tasks).toMatchObject([{ dueOn: "2026-11-30", link: "https://example.org/v" }]);
 });
 
 test("a quiz is marked, and a retry gets the first marks even with other answers or after closing", async () => {

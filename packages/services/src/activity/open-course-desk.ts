@@ -1,5 +1,4 @@
 import { prepared } from "@teachline/db/query";
-import { wording } from "@teachline/domain/activity/question";
 import type { Form } from "@teachline/domain/form/form";
 import { withoutKey } from "@teachline/domain/form/score-answers";
 import type { Localized } from "@teachline/domain/locale";
@@ -46,22 +45,16 @@ async function readDesk(context: Context, key: string): Promise<StudentDesk> {
     title: name,
     privacy: PRIVACY,
     closesOn: null,
-    forms: open.map(asShown),
-    tasks: open.map(({ id }, form) => ({
+    forms: open.map(({ form }) => withoutKey(form)),
+    tasks: open.map(({ id, link, dueOn }, form) => ({
       id,
       form,
       subject: name,
       teacher,
       className,
       answered: false,
+      link,
+      dueOn,
     })),
   };
-}
-
-/** Without its right answers, and with its due date and link as the last lines of its instructions. */
-function asShown({ form, link, dueOn }: OpenActivity): Form {
-  const [language = "en"] = form.languages;
-  const due = dueOn && (language === "zh" ? `截止日期：${dueOn}` : `Due on ${dueOn}`);
-  const introduction = [wording(form.introduction), due, link].filter(Boolean).join("\n");
-  return withoutKey(introduction ? { ...form, introduction: { [language]: introduction } } : form);
 }
