@@ -127,7 +127,7 @@ export const observations = defineMessages({
       discardTitle: "Discard this sheet?",
       discardText: "Its scores and notes are only on this device, and will be lost.",
       signOutText:
-        "Unsent sheets stay on this device, and can be sent only when you next sign in on it. On a shared device, send or discard them first.",
+        "Unsent sheets stay on this device, and can be sent only when you next sign in on it. On a shared device, wait until they have been sent.",
       signOut: "Sign out anyway",
       stay: "Stay signed in",
     },
@@ -267,7 +267,7 @@ export const observations = defineMessages({
       tooFewText:
         "Agreement needs {needed, number} lessons that two observers both scored, and there {count, plural, =0 {are none} one {is #} other {are #}}. A head can have a share of the assigned lessons double-scored.",
       verdict: "Agreement is {band}",
-      verdictBetween: "Agreement is {low} to {high}",
+      verdictBetween: "With this many, it could be anywhere from {low} to {high}.",
       undefined: "The scores vary too little to measure agreement",
       bands: {
         poor: "poor",
@@ -442,7 +442,7 @@ export const observations = defineMessages({
       discard: "丢弃",
       discardTitle: "丢弃这份听课表？",
       discardText: "其中的评分和笔记只保存在本设备上，丢弃后无法恢复。",
-      signOutText: "未提交的听课表会留在本设备上，只有您再次在此登录后才能提交。如果是公用设备，请先提交或丢弃。",
+      signOutText: "未提交的听课表会留在本设备上，只有您再次在此登录后才能提交。如果是公用设备，请等提交成功后再退出。",
       signOut: "仍要退出",
       stay: "暂不退出",
     },
@@ -471,7 +471,7 @@ export const observations = defineMessages({
     record: {
       title: "{name}的听课记录",
       plainTitle: "听课记录",
-      all: "返回听课",
+      all: "返回列表",
       link: "查看完整听课表",
       note: "听课人总评",
       reply: "教师回复",
@@ -573,7 +573,7 @@ export const observations = defineMessages({
       tooFewText:
         "至少需要 {needed, number} 节由两位听课人共同评分的课，目前有 {count} 节。负责人安排听课时可设置双人评分比例。",
       verdict: "评分一致性：{band}",
-      verdictBetween: "评分一致性：{low}至{high}",
+      verdictBetween: "以目前的课数，实际水平可能介于“{low}”和“{high}”之间。",
       undefined: "评分几乎没有差异，无法衡量一致性",
       bands: {
         poor: "较差",

@@ -80,7 +80,7 @@ export function ObservationsView(): ReactNode {
             <Segmented
               label={t("observations.show")}
               testId="view"
-              className="sm:self-start"
+              className="max-sm:*:px-1 sm:self-start"
               options={views.map((value) => ({ value, label: t(`observations.views.${value}`) }))}
               value={view}
               onChange={(chosen) => setFilters({ view: chosen, sheet: undefined, page: undefined, search: undefined })}

@@ -44,8 +44,8 @@ export function UnitScope({ allTerms, children }: UnitScopeProps): ReactNode {
     terms.map(({ start }) => start),
   );
   const term = chosen ?? termOf(today, termStartMonths).start;
-  const { progress, assignments, ofUnit, agreement } = trpc.observation;
-  const followed = [progress, assignments, ofUnit, agreement].map((procedure) => procedure.pathFilter());
+  const { progress, assignments, ofUnit } = trpc.observation;
+  const followed = [progress, assignments, ofUnit].map((procedure) => procedure.pathFilter());
   useLive(unit ? `unit:${unit.id}` : null, followed, LIVE_REST_MS);
   return (
     <QueryView query={query}>

@@ -7,7 +7,7 @@ import { type Term, termBefore, termOf } from "@teachline/domain/terms";
 import type { DemoCollege } from "@teachline/simulation/demo-college";
 import { drawSitting } from "@teachline/simulation/sittings";
 import { type Random, seededRandom } from "@teachline/stats/random";
-import { eq, inArray, isNull } from "drizzle-orm";
+import { inArray, isNull, like } from "drizzle-orm";
 import { OPERATOR } from "../access/actor";
 import type { Context } from "../context";
 import { fillForm } from "../evidence/filled-form";
@@ -16,7 +16,6 @@ import { assignObservations } from "../observation/assignment/assign-observation
 import { loadObservers } from "../observation/assignment/list-observers";
 import { type Assignment, loadUnitAssignments } from "../observation/assignment/load-assignments";
 import { findScope } from "../observation/assignment/scope";
-import { OBSERVER_PAGE } from "../observation/assignment/tell-observers";
 import { saveSheets } from "../observation/record-observation";
 import type { Sheet } from "../observation/sheet";
 
@@ -64,7 +63,7 @@ export async function seedObservations(context: Context, college: DemoCollege): 
   if (answered.length > 0)
     await db.insert(observationReplies).values(answered.map(({ id }) => ({ recordId: id, text: REPLY })));
   await db.delete(observationAssignments).where(isNull(observationAssignments.recordId));
-  await db.delete(reminders).where(eq(reminders.path, OBSERVER_PAGE));
+  await db.delete(reminders).where(like(reminders.path, "/observations%"));
 
   const term = termOf(today, termStartMonths);
   const visits = random.shuffle(await assign(context, term, 0.3));

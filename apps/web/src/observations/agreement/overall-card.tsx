@@ -8,7 +8,7 @@ import { bandOf, coefficient, type Figures } from "./figures";
 
 export function OverallCard({ overall, needed }: { overall: Figures; needed: number }): ReactNode {
   const t = useTranslations("observations.agreement");
-  const { percent } = useFormat();
+  const { percent, sentences } = useFormat();
   const { lessons, icc, linearKappa, quadraticKappa, exact, adjacent } = overall;
   if (lessons < needed) {
     return (
@@ -29,8 +29,8 @@ export function OverallCard({ overall, needed }: { overall: Figures; needed: num
   const [low, high] = [icc?.low ?? 0, icc?.high ?? 0].map((end) => t(`bands.${bandOf(end)}`)) as [string, string];
   return (
     <Card
-      title={!icc ? t("undefined") : low === high ? t("verdict", { band: low }) : t("verdictBetween", { low, high })}
-      description={t("basis", { count: lessons })}
+      title={icc ? t("verdict", { band: t(`bands.${bandOf(icc.value)}`) }) : t("undefined")}
+      description={sentences(t("basis", { count: lessons }), low !== high && t("verdictBetween", { low, high }))}
       data-testid="agreement"
     >
       <dl className="grid grid-cols-2 gap-x-4 gap-y-5 md:grid-cols-4">

@@ -20,7 +20,7 @@ import type { Scope } from "../unit-scope";
 import { ObserverChoice } from "./observer-choice";
 import { PlanPreview } from "./plan-preview";
 
-const USUAL_CAP = 20;
+const USUAL_CAP = 40;
 const USUAL_DOUBLE_PERCENT = 20;
 
 type AssignFormProps = { scope: Scope; term: Term; quota: number; onDone: () => void };

@@ -2,11 +2,13 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { v4 as newId } from "uuid";
+import { draftKey, readDraft, writeDraft } from "@/forms/draft/draft-store";
 import { useFormat } from "@/i18n/use-format";
+import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { ConfirmButton } from "../confirm-button";
-import { showSheet } from "../sheet/sheet";
+import { draftName, type Sheet, showSheet } from "../sheet/sheet";
 import type { Unsent } from "./outbox-store";
 import { useOutbox } from "./use-outbox";
 
@@ -48,12 +50,22 @@ export function OutboxList({ withSent }: { withSent: boolean }): ReactNode {
 function WaysOn({ sheet }: { sheet: Unsent }): ReactNode {
   const t = useTranslations("observations.outbox");
   const { outbox } = useOutbox();
-  const { refused, ...values } = sheet.values;
+  const { refused, assignment, teacher } = sheet.values;
+  const editsKey = draftKey(useSession().person.id, draftName(sheet.id));
 
+  function discard(): void {
+    outbox.remove(sheet.id);
+    writeDraft(editsKey, null);
+  }
+
+  /** With any changes that were made to it since, saved or not. */
   function sendSeparately(): void {
-    const id = refused?.idTaken ? newId() : sheet.id;
-    outbox.put({ id, values: { ...values, assignment: null } });
-    if (id !== sheet.id) outbox.remove(sheet.id);
+    const values = readDraft<Sheet>(editsKey)?.values ?? sheet.values;
+    discard();
+    outbox.put({
+      id: refused?.idTaken ? newId() : sheet.id,
+      values: { ...values, teacher: values.teacher ?? teacher, assignment: null, refused: undefined },
+    });
   }
 
   return (
@@ -61,7 +73,7 @@ function WaysOn({ sheet }: { sheet: Unsent }): ReactNode {
       <Button data-testid="open-unsent" onClick={() => showSheet(sheet.id)}>
         {t("open")}
       </Button>
-      {(values.assignment || refused?.idTaken) && (
+      {(assignment || refused?.idTaken) && (
         <Button data-testid="send-as-drop-in" onClick={sendSeparately}>
           {t("asDropIn")}
         </Button>
@@ -71,7 +83,7 @@ function WaysOn({ sheet }: { sheet: Unsent }): ReactNode {
         title={t("discardTitle")}
         text={t("discardText")}
         testId="discard-unsent"
-        onConfirm={() => outbox.remove(sheet.id)}
+        onConfirm={discard}
       />
     </div>
   );

@@ -13,10 +13,10 @@ import type { OwnAssignment } from "../today/use-to-score";
 import { type Sheet, showSheet } from "./sheet";
 import { TeacherPicker } from "./teacher-picker";
 
-type LessonCardProps = { draft: DraftControl<Sheet>; assignments: OwnAssignment[]; introduction?: string };
+type LessonCardProps = { draft: DraftControl<Sheet>; assignments: OwnAssignment[] };
 
 /** Whose lesson, on which day and, for a drop-in, on which form. */
-export function LessonCard({ draft, assignments, introduction }: LessonCardProps): ReactNode {
+export function LessonCard({ draft, assignments }: LessonCardProps): ReactNode {
   const t = useTranslations("observations.sheet");
   const { facts } = useFormat();
   const { today } = useSession();
@@ -70,7 +70,6 @@ export function LessonCard({ draft, assignments, introduction }: LessonCardProps
           </Button>
         </Notice>
       )}
-      {introduction && <p className="mt-4 text-muted">{introduction}</p>}
     </Card>
   );
 }

@@ -7,7 +7,6 @@ import type { ReactNode } from "react";
 import { useDraft } from "@/forms/draft/use-draft";
 import { InstrumentForm } from "@/forms/instrument/instrument-form";
 import { useInstrument } from "@/forms/instrument/use-instrument";
-import { useFormat } from "@/i18n/use-format";
 import { useSession } from "@/session/use-session";
 import { Card } from "@/ui/card";
 import { Field, Textarea } from "@/ui/field";
@@ -25,7 +24,6 @@ const AT_ONCE = { isPending: false, error: null, reset() {} };
 /** The sheet of an assignment, of a drop-in, or one that the server refused. */
 export function ObservationSheet({ name, toScore }: { name: string; toScore: ToScore }): ReactNode {
   const t = useTranslations("observations.sheet");
-  const { text } = useFormat();
   const { today } = useSession();
   const { outbox, unsent } = useOutbox();
   const usual = useUsualInstrument();
@@ -72,13 +70,7 @@ export function ObservationSheet({ name, toScore }: { name: string; toScore: ToS
         instrument={instrument}
         draft={draft}
         blankLabel={t("blank")}
-        opening={
-          <LessonCard
-            draft={draft}
-            assignments={toScore.assignments}
-            introduction={instrument.introduction && text(instrument.introduction)}
-          />
-        }
+        opening={<LessonCard draft={draft} assignments={toScore.assignments} />}
         closing={
           <>
             <Field label={t("note")}>
