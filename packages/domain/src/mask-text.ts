@@ -12,3 +12,16 @@ export function maskText(text: string, parts: string[]): string {
     .map((unit, at) => (hidden[at] ? (hidden[at - 1] ? "" : MASK) : unit))
     .join("");
 }
+
+/** The parts that `masked` hides of `text`, so that a moderator can go on from an earlier mask. */
+export function maskedParts(text: string, masked: string): string[] {
+  const [first = "", ...rest] = masked.split(MASK);
+  let at = first.length;
+  const parts = rest.map((shown, place) => {
+    const end = place === rest.length - 1 ? text.length - shown.length : text.indexOf(shown, at + 1);
+    const part = text.slice(at, end);
+    at = end + shown.length;
+    return part.trim();
+  });
+  return [...new Set(parts)].filter(Boolean);
+}

@@ -16,7 +16,10 @@ export function FeedbackReport({ report, scope, follows }: FeedbackReportProps):
   const { campaign, figures, rollUps } = report;
   const rated = figures?.overall ? figures : null;
   return (
-    <div className="flex flex-col gap-[inherit] print:block print:space-y-3" data-testid="feedback-report">
+    <div
+      className="flex flex-col gap-[inherit] print:block print:space-y-3 print:text-xs"
+      data-testid="feedback-report"
+    >
       <Subject report={report} />
       <UnverifiedNotice report={report} scope={scope} />
       {!campaign.closed && <StillOpen report={report} follows={follows} />}

@@ -49,9 +49,10 @@ function CampaignReport({ reports, follows }: { reports: Listed; follows: boolea
   const isOwn = (scope.teacherId ?? query.data?.scope.teacher?.id) === person.id;
 
   function openCampaign(id: number): void {
-    const aboutClasses = reports.find((report) => report.campaignId === id)?.audience === "classes";
-    const teacherId = aboutClasses ? scope.teacherId : undefined;
-    router.push(reportPath({ campaignId: id, unitId: scope.unitId, teacherId }));
+    const next = reports.find((report) => report.campaignId === id);
+    const keepsTeacher = isOwn ? next?.own : next?.audience === "classes";
+    const kept = query.isError ? {} : { unitId: scope.unitId, teacherId: keepsTeacher ? scope.teacherId : undefined };
+    router.push(reportPath({ campaignId: id, ...kept }));
   }
 
   return (
@@ -60,7 +61,7 @@ function CampaignReport({ reports, follows }: { reports: Listed; follows: boolea
         <Select
           aria-label={t("campaign")}
           data-testid="feedback-campaign"
-          className="w-full sm:w-auto sm:max-w-lg"
+          className="grow basis-48 sm:max-w-lg sm:grow-0 sm:basis-auto"
           value={listed ? campaignId : ""}
           onChange={(event) => openCampaign(Number(event.target.value))}
         >

@@ -83,6 +83,7 @@ export function CommentRow({ comment, status, onDecided }: CommentRowProps): Rea
       <Dialog open={masking} onClose={() => setMasking(false)} title={t("mask.title")} wide>
         <MaskForm
           text={text}
+          masked={masked}
           onCancel={() => setMasking(false)}
           onRelease={(parts) => {
             setMasking(false);

@@ -1,4 +1,4 @@
-import { maskText } from "@teachline/domain/mask-text";
+import { maskedParts, maskText } from "@teachline/domain/mask-text";
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -7,11 +7,16 @@ import { DialogActions } from "@/ui/dialog";
 import { Field, Input, Textarea } from "@/ui/field";
 import { Form } from "@/ui/form";
 
-type MaskFormProps = { text: string; onRelease: (parts: string[]) => void; onCancel: () => void };
+type MaskFormProps = {
+  text: string;
+  masked: string | null;
+  onRelease: (parts: string[]) => void;
+  onCancel: () => void;
+};
 
-export function MaskForm({ text, onRelease, onCancel }: MaskFormProps): ReactNode {
+export function MaskForm({ text, masked, onRelease, onCancel }: MaskFormProps): ReactNode {
   const t = useTranslations();
-  const [kept, setKept] = useState<string[]>([]);
+  const [kept, setKept] = useState(masked ? maskedParts(text, masked) : []);
   const [draft, setDraft] = useState("");
   const part = draft.trim();
   const absent = !text.includes(part);
@@ -53,22 +58,21 @@ export function MaskForm({ text, onRelease, onCancel }: MaskFormProps): ReactNod
           </Button>
         </span>
       </Field>
-      {kept.length > 0 && (
-        <div className="flex flex-wrap gap-1.5">
-          {kept.map((one) => (
-            <Button
-              key={one}
-              size="small"
-              className="max-w-full"
-              aria-label={t("moderation.mask.remove", { part: one })}
-              onClick={() => setKept(kept.filter((other) => other !== one))}
-            >
-              <span className="truncate">{one}</span>
-              <X />
-            </Button>
-          ))}
-        </div>
-      )}
+      {/* It keeps its height while empty, or the text would move under a selection that is being dragged. */}
+      <div className="flex min-h-8 flex-wrap gap-1.5">
+        {kept.map((one) => (
+          <Button
+            key={one}
+            size="small"
+            className="max-w-full"
+            aria-label={t("moderation.mask.remove", { part: one })}
+            onClick={() => setKept(kept.filter((other) => other !== one))}
+          >
+            <span className="truncate">{one}</span>
+            <X />
+          </Button>
+        ))}
+      </div>
       <div>
         <h3 className="mb-1.5 font-medium">{t("moderation.mask.preview")}</h3>
         <p className="wrap-anywhere whitespace-pre-line rounded-lg bg-sunken p-3" data-testid="mask-preview">
@@ -80,7 +84,7 @@ export function MaskForm({ text, onRelease, onCancel }: MaskFormProps): ReactNod
         <Button
           variant="primary"
           data-testid="mask-release"
-          disabled={absent || parts.length === 0}
+          disabled={absent || (parts.length === 0 && !masked)}
           onClick={() => onRelease(parts)}
         >
           {t("moderation.release")}

@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Actor, requireRole } from "../access/actor";
 import { feedbackVisibleTo, loadReportUnits, type ReportUnit } from "../access/feedback";
-import { findVisibleUnit, noSuchTeacher } from "../access/visibility";
+import { findVisibleUnit } from "../access/visibility";
 import type { Context } from "../context";
 import { freeText, id } from "../inputs";
 import {
@@ -62,7 +62,12 @@ export async function openScope(context: Context, actor: Actor, input: ScopeInpu
     teacherId === null
       ? isFollowed(row) && (!unit || liesIn(units, row, unit.id))
       : row.teacherId === teacherId && (isOwn(row) || isFollowed(row));
-  if (teacherId !== null && !filed.some(isAbout)) throw noSuchTeacher();
+  if (teacherId !== null && !filed.some(isAbout)) {
+    throw new Refusal("not-found", {
+      en: "This campaign has no report on this teacher for you to read.",
+      zh: "这项调查中没有您可以查看的该教师的报告。",
+    });
+  }
 
   const { course = null, unverified = false } = input;
   const holds = (row: Filed): boolean => isAbout(row) && (course === null || row.course === course);
