@@ -70,10 +70,16 @@ export async function readInstrumentFile(file: Blob): Promise<InstrumentFile> {
       `这不是量表文件：其“format”不是“${FORMAT}”。`,
     );
   }
+  if (formatVersion > FORMAT_VERSION) {
+    throw invalid(
+      `The file's “formatVersion” is ${formatVersion}, which needs a later Teachline.`,
+      `文件的“formatVersion”为 ${formatVersion}，须先升级 Teachline。`,
+    );
+  }
   if (formatVersion !== FORMAT_VERSION) {
     throw invalid(
-      `This release reads files whose “formatVersion” is the number ${FORMAT_VERSION}. A later one needs a later Teachline.`,
-      `当前版本只能读取“formatVersion”为数字 ${FORMAT_VERSION} 的文件，更高的版本须先升级 Teachline。`,
+      `“formatVersion” must be the number ${FORMAT_VERSION}.`,
+      `“formatVersion”须为数字 ${FORMAT_VERSION}。`,
     );
   }
   const read = readKindAndForm(content);

@@ -1,5 +1,5 @@
 import { answerProblem, answerTo, shownItems } from "@teachline/domain/form/check-answers";
-import type { Answers, Form } from "@teachline/domain/form/form";
+import { type Answers, type Form, itemsOf } from "@teachline/domain/form/form";
 import { tidyTexts } from "@teachline/domain/form/form-texts";
 import { keywordRatings } from "@teachline/domain/form/score-answers";
 import { useTranslations } from "next-intl";
@@ -8,6 +8,7 @@ import { FormFields } from "@/forms/instrument/form-fields";
 import { TargetName } from "@/levels/target-name";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
+import { Notice } from "@/ui/notice";
 
 type PreviewProps = { form: Form; language: string; selected?: string | null };
 
@@ -49,6 +50,9 @@ export const Preview = memo(function Preview({ form, language, selected }: Previ
           {t("clear")}
         </Button>
       </div>
+      {itemsOf(form).some(({ id }) => id === selected) && !shownSelected && (
+        <Notice className="sticky top-0 z-1 text-xs">{t("hidden")}</Notice>
+      )}
       <FormFields form={tidyTexts(form)} answers={answers} onChange={setTried} language={language} />
       {ratings.length > 0 && (
         <Card title={t("ratings")} data-testid="preview-ratings">

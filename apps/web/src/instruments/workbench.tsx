@@ -69,7 +69,7 @@ export function Workbench({
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus.
           tabIndex={0}
           data-scroller
-          className="relative min-h-0 overflow-y-auto rounded-xl"
+          className="relative min-h-0 overflow-y-auto"
         >
           <div hidden={pane !== "preview"}>
             <Preview form={form} language={language} selected={selected} />

@@ -96,6 +96,7 @@ export const instruments = defineMessages({
     preview: {
       hint: "Try it: nothing here is saved.",
       clear: "Start again",
+      hidden: "The item that you are editing appears here once you answer as its condition asks.",
       ratings: "Evidence from these answers",
       rating: "{score, number} on {min, number}–{max, number}",
     },
@@ -289,6 +290,7 @@ export const instruments = defineMessages({
     preview: {
       hint: "可以试填，不会保存。",
       clear: "重新试填",
+      hidden: "正在编辑的题目设有显示条件，按条件试填后才会出现。",
       ratings: "这些回答形成的证据",
       rating: "{score, number}（{min, number}–{max, number} 分）",
     },

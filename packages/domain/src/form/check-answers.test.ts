@@ -38,7 +38,7 @@ test("any value at all is either refused with a reason or stored as a number, te
   fc.assert(
     fc.property(answeredForms, fc.nat(), fc.jsonValue(), ({ form, answers }, at, value) => {
       const { id } = itemsOf(form)[at % itemsOf(form).length];
-      let stored;
+      let stored: unknown;
       try {
         stored = checkAnswers(form, { ...answers, [id]: value })[id];
       } catch (error) {
