@@ -11,6 +11,7 @@ export const LOCKS = {
   selfAssessment: 7306,
   questionBank: 7331,
   observationPlan: 7341,
+  assessments: 7351,
 } as const;
 
 /** Waits for a lock on each key, in order so that two callers cannot deadlock, and holds it until the transaction ends. */
