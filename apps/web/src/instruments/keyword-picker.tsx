@@ -2,7 +2,7 @@ import type { Keyword } from "@teachline/domain/keyword";
 import { KEYWORDS } from "@teachline/domain/keywords";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useId, useState } from "react";
 import { useFormat } from "@/i18n/use-format";
 import { dimensionColor } from "@/levels/dimension-color";
 import { Input } from "@/ui/field";
@@ -24,6 +24,10 @@ export function KeywordPicker({ onPick, exclude = [], ...rest }: KeywordPickerPr
   const [active, setActive] = useState(0);
   const open = search !== null;
   const found = open ? findKeywords(KEYWORDS, search).filter(({ id }) => !exclude.includes(id)) : [];
+
+  useEffect(() => {
+    if (open) document.getElementById(listId)?.scrollIntoView({ block: "nearest" });
+  }, [open, listId]);
 
   function show(text: string | null): void {
     setSearch(text);

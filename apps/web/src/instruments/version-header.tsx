@@ -1,6 +1,6 @@
 import type { Form } from "@teachline/domain/form/form";
 import { Copy, Download } from "lucide-react";
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { download } from "@/browser/download";
 import { useFormat } from "@/i18n/use-format";
@@ -18,10 +18,13 @@ type VersionHeaderProps = VersionProps & { form: Form; children: ReactNode };
 /** What can be done with any version, followed by `children`: the actions of a draft or of a published one. */
 export function VersionHeader({ opened, show, form, children }: VersionHeaderProps): ReactNode {
   const t = useTranslations("instruments");
+  const locale = useLocale();
   const format = useFormat();
   const title = useNames().wording(form.title);
   const copy = useCreateInstrument();
   const { kind, version, versions, builtIn, publishedAt } = opened;
+  // New items need the first language, and whoever copies a built-in instrument may not write English.
+  const languages = builtIn ? [...new Set([locale, ...form.languages])] : form.languages;
   const status = (draft: boolean, number: number): string =>
     t(draft ? "status.draft" : "status.published", { version: number });
 
@@ -57,16 +60,16 @@ export function VersionHeader({ opened, show, form, children }: VersionHeaderPro
             )}
             <Button data-testid="export-instrument" onClick={exportFile}>
               <Download />
-              {t("export")}
+              <span className="max-sm:sr-only">{t("export")}</span>
             </Button>
             <Button
               variant={builtIn ? "primary" : "secondary"}
               pending={copy.isPending || copy.isSuccess}
               data-testid="copy-instrument"
-              onClick={() => copy.mutate({ kind, form: asCopy(form) })}
+              onClick={() => copy.mutate({ kind, form: asCopy({ ...form, languages }) })}
             >
               <Copy />
-              {t(builtIn ? "copyToEdit" : "copy")}
+              {builtIn ? t("copyToEdit") : <span className="max-sm:sr-only">{t("copy")}</span>}
             </Button>
             {children}
           </>

@@ -61,7 +61,7 @@ export function Workbench({
       </div>
       <div
         hidden={pane === "items"}
-        className={clsx("flex flex-col gap-3", wide && "sticky top-32 max-h-[calc(100dvh-9rem)]")}
+        className={clsx("flex flex-col gap-3", wide && "sticky top-16 max-h-[calc(100dvh-5rem)]")}
       >
         {wide && tabs}
         <section

@@ -36,7 +36,7 @@ export function EditorToolbar({ draft, setLanguage, children }: EditorToolbarPro
   });
 
   return (
-    <div className="sticky top-14 z-10 -mx-1 -my-2 flex flex-col gap-2 bg-page px-1 py-2">
+    <div className="sticky top-0 z-10 -mx-1 -my-2 flex flex-col gap-2 bg-page px-1 py-2">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <Segmented
           label={t("languages.writing")}

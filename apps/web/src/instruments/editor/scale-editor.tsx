@@ -40,7 +40,7 @@ export function ScaleEditor({ item, onChange }: PartProps<RatingItem>): ReactNod
   return (
     <div className="flex flex-col gap-2">
       <div className="flex flex-wrap gap-3">
-        <Field label={t("editor.scale")} className="grow basis-40">
+        <Field label={t("editor.scale")} className="grow basis-24">
           <Select data-testid="scale-preset" value={preset ?? ""} onChange={({ target }) => choosePreset(target.value)}>
             {!preset && <option value="">{t("presets.own")}</option>}
             {presets.map((name) => (
