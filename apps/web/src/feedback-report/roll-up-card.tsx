@@ -94,7 +94,7 @@ export function RollUpCard({ kind, rows }: { kind: keyof RollUps; rows: Row[] })
               </Th>
               <ScoreCells score={row.score} />
               {isTeachers && (
-                <Td className={clsx("whitespace-nowrap", row.verdict === "unclear" && "text-muted")}>
+                <Td className={clsx("not-print:whitespace-nowrap", row.verdict === "unclear" && "text-muted")}>
                   {verdictOf(row) ?? "–"}
                 </Td>
               )}
