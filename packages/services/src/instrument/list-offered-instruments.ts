@@ -14,8 +14,10 @@ export type OfferedInstrument = InstrumentRef & { kind: InstrumentKind; title: T
 export const IS_RETIRED = sql<boolean>`bool_or(${instruments.retired}) over (partition by ${instruments.id})`;
 
 /** Where an instrument stands in a list: the institution's own come first, then the built-in ones in their own order. */
-export function builtInRank({ id }: { id: string }): number {
-  return BUILT_IN_INSTRUMENTS.findIndex((builtIn) => builtIn.id === id);
+export function builtInRank({ id, builtIn }: { id: string; builtIn: boolean }): number {
+  if (!builtIn) return -1;
+  const at = BUILT_IN_INSTRUMENTS.findIndex((each) => each.id === id);
+  return at < 0 ? BUILT_IN_INSTRUMENTS.length : at;
 }
 
 /** The latest published version of each instrument that is not retired. The institution's own lead, newest first. */
