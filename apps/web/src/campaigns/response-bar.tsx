@@ -26,7 +26,7 @@ export function ResponseBar({ counts }: { counts: Counts }): ReactNode {
   return (
     <div className="min-w-28 tabular-nums sm:min-w-36" data-testid="response" data-answered={answered}>
       {rate === null ? (
-        t("answers", { answered })
+        t("answers", { answered: Math.max(answered, unverified) })
       ) : (
         <>
           <p className="flex justify-between gap-3 whitespace-nowrap">

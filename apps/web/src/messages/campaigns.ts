@@ -122,7 +122,7 @@ export const campaigns = defineMessages({
       remindLimit: "They get it in the app, and by mail if that is set up, at most once a day.",
       reminded:
         "{count, plural, =0 {Nobody was reminded.} one {# teacher is reminded.} other {# teachers are reminded.}}",
-      skipped: "{count, number} had already been today.",
+      skipped: "{count, number} already had a reminder today.",
       edit: "Edit",
       saved: "The campaign is saved.",
       close: "Close now",
@@ -157,7 +157,7 @@ export const campaigns = defineMessages({
       allLinks: "Open links",
       allTrusted: "Anyone who has a form’s link can answer, and in this campaign those answers count.",
       allUntrusted: "Answers through them are reported apart, and are not evidence.",
-      allHint: "Each teacher also finds the QR codes of their own forms on the Feedback page.",
+      allHint: "Each teacher also finds the QR codes of their own forms on the Student feedback page.",
       trusted: "Anyone who has this link can answer, any number of times, and in this campaign those answers count.",
       untrusted:
         "Anyone who has this link can answer, so those answers are reported apart and are not evidence. Students who have a code should use that.",

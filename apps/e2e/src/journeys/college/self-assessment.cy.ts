@@ -23,6 +23,7 @@ describe("A teacher's self-assessment", () => {
     get("progress").should("have.text", "已填 2 项，共 30 项");
     submitButton().should("have.text", "提交自评").click();
 
+    get("to-trajectory").click();
     expectPath("/trajectory");
     get("level-tool-use").should("have.attr", "data-value");
     sittings("self").should("contain", "4 / 5").and("contain", "2 / 5");
@@ -55,6 +56,7 @@ describe("A teacher's self-assessment", () => {
     choice("learning-platform", 3).check();
     submitButton().click();
     get("conflict").contains("button", "Submit this version").click();
+    get("to-trajectory").click();
     expectPath("/trajectory");
     sittings("self").should("have.length", 1).and("contain", "3 / 5").and("not.contain", "1 / 5");
   });

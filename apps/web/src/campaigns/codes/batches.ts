@@ -1,4 +1,4 @@
-/** About 70 sheets, which a browser lays out in a few seconds. */
+/** Under a hundred sheets, which a browser can still lay out for printing. */
 const CODES_PER_BATCH = 1200;
 
 export function codesIn(classes: { size: number }[]): number {

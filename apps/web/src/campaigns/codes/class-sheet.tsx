@@ -48,7 +48,7 @@ export const ClassSheet = memo(function ClassSheet(props: ClassSheetProps): Reac
               </div>
             </div>
             {/* Both languages on every slip, since whoever prints it does not know who will draw it. */}
-            <p lang="en">Scan, or type the address and code. Anonymous.</p>
+            <p lang="en">Scan, or enter the code. Anonymous.</p>
             <p lang="zh-Hans">扫码，或输入网址和答题码。匿名填写。</p>
           </li>
         ))}

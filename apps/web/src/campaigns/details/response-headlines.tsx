@@ -13,7 +13,9 @@ export function ResponseHeadlines({ campaign }: { campaign: Campaign }): ReactNo
   const { today } = useSession();
   const { audience, closesOn, totals } = campaign;
   const { rate, answered, expected, unverified } = totals;
-  const withoutCode = unverified > 0 && t(campaign.trustsUnverified ? "trusted" : "untrusted", { count: unverified });
+  // With no class to give codes to, the answers through the open link are all that there are.
+  const everyAnswer = campaign.trustsUnverified || rate === null;
+  const withoutCode = unverified > 0 && t(everyAnswer ? "trusted" : "untrusted", { count: unverified });
   return (
     <Headlines>
       {rate !== null && (
@@ -23,7 +25,7 @@ export function ResponseHeadlines({ campaign }: { campaign: Campaign }): ReactNo
             t("daysLeft", { days: dayNumber(closesOn) - dayNumber(today) + 1, day: day(closesOn) })}
         </Headline>
       )}
-      <Headline label={t("received")} value={answered} format={count} testId="answered">
+      <Headline label={t("received")} value={everyAnswer ? totals.received : answered} format={count} testId="answered">
         {facts(rate === null ? t("unknownSize") : t("ofTotal", { count: expected }), withoutCode)}
       </Headline>
       {audience !== "students" && (

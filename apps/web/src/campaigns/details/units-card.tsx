@@ -40,7 +40,7 @@ export function UnitsCard({ campaign }: { campaign: Campaign }): ReactNode {
           <tr>
             <Th>{t("columns.unit")}</Th>
             {ofClasses && (
-              <Th numeric className="max-sm:hidden">
+              <Th numeric className="pr-10 max-sm:hidden">
                 {t("columns.forms")}
               </Th>
             )}
@@ -52,7 +52,7 @@ export function UnitsCard({ campaign }: { campaign: Campaign }): ReactNode {
             <tr key={unit.id}>
               <Th scope="row">{unit.name}</Th>
               {ofClasses && (
-                <Td numeric className="max-sm:hidden">
+                <Td numeric className="pr-10 max-sm:hidden">
                   {count(unit.forms)}
                 </Td>
               )}

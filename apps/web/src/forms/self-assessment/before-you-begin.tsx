@@ -1,5 +1,5 @@
 import { type Form, textIn } from "@teachline/domain/form/form";
-import { Clock, Eye, Lock } from "lucide-react";
+import { Eye, Lock } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Card } from "@/ui/card";
@@ -8,10 +8,9 @@ export function BeforeYouBegin({ instrument }: { instrument: Form }): ReactNode 
   const t = useTranslations("forms.self");
   const locale = useLocale();
   const points = [
-    { Icon: Clock, words: textIn(instrument.introduction ?? {}, locale) },
     { Icon: Lock, words: t("answersPrivate") },
     { Icon: Eye, words: t("levelsSeen") },
-  ].filter(({ words }) => words);
+  ];
   return (
     <Card title={textIn(instrument.title, locale)} description={t("before")}>
       <ul className="flex flex-col gap-3">

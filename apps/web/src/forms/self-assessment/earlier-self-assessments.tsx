@@ -63,7 +63,7 @@ function SharingRow({ record }: { record: Outputs["selfAssessment"]["mine"][numb
   );
   return (
     <li className="flex flex-wrap items-center justify-between gap-x-4 border-t py-1" data-testid="self-assessment">
-      <span id={dayId} className="grow basis-48 font-medium max-sm:pt-2">
+      <span id={dayId} className="grow font-medium max-sm:w-full max-sm:pt-2">
         {day(record.day)}
         <span className="ml-2 font-normal text-muted">{instrument.data && textIn(instrument.data.title, locale)}</span>
       </span>

@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
+import { useLive } from "@/live/use-live";
 import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
 import { Checkbox } from "@/ui/field";
@@ -28,6 +29,7 @@ export function SelfAssessmentForm({ instrument, request }: { instrument: Instru
   });
   const earlier = useQuery(trpc.selfAssessment.mine.queryOptions());
   const levels = useQuery(trpc.teacher.levels.queryOptions({ teacherId: person.id }));
+  useLive(`teacher:${person.id}`, [trpc.teacher.levels.pathFilter()]);
   const [before, setBefore] = useState<Levels>();
   const submit = useMutation(
     trpc.selfAssessment.submit.mutationOptions({

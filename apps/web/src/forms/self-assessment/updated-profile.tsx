@@ -6,7 +6,6 @@ import { type Outputs, useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
 import { Change } from "@/levels/change";
 import { CatchingUp } from "@/live/catching-up";
-import { useLive } from "@/live/use-live";
 import { useSession } from "@/session/use-session";
 import { LevelHeadlines } from "@/trajectory/level-headlines";
 import { ButtonLink } from "@/ui/button";
@@ -21,14 +20,13 @@ function present(notice: HTMLElement | null): void {
   if (notice) scrollTo(0, 0);
 }
 
-/** The teacher's levels once a self-assessment is saved. `before` is what they were when it was sent. */
+/** The teacher's levels once a self-assessment is saved. `before` is what they were when it was sent. The form keeps both live. */
 export function UpdatedProfile({ before }: { before?: Levels }): ReactNode {
   const t = useTranslations("forms.self");
   const trpc = useTRPC();
   const { text } = useFormat();
   const teacherId = useSession().person.id;
   const query = useQuery(trpc.teacher.levels.queryOptions({ teacherId }));
-  useLive(`teacher:${teacherId}`, [trpc.teacher.levels.pathFilter()]);
   const after = query.isFetchedAfterMount && !query.data?.catchingUp ? query.data : undefined;
   const moves = (after?.dimensions ?? []).flatMap(({ id, estimate }) => {
     const earlier = before?.dimensions.find((dimension) => dimension.id === id)?.estimate;
