@@ -104,11 +104,17 @@ export const logActions = pgTable(
     /** The time as its file wrote it, which unlike `occurredAt` does not depend on the time zone setting. */
     clock: text().notNull(),
     action: text().notNull(),
-    importId: integer().references(() => imports.id),
+    /** No foreign key here or on `keyId`: checking one takes longer than storing the row. */
+    importId: integer(),
+    /** The key of the feed that sent it. */
+    keyId: integer(),
+    /** The id by which its sender may void it. */
+    eventId: uuid(),
     fingerprint: uuid().notNull(),
   },
   (table) => [
     uniqueIndex("log_actions_fingerprint").on(table.teacherId, table.fingerprint),
     index("log_actions_teacher").on(table.teacherId, table.day),
+    index("log_actions_event").on(table.eventId).where(sql`${table.eventId} is not null`),
   ],
 );
