@@ -1,5 +1,8 @@
 CREATE TYPE "public"."submission_kind" AS ENUM('courseware', 'link', 'certificate');--> statement-breakpoint
 CREATE TYPE "public"."submission_status" AS ENUM('waiting', 'reviewed', 'returned', 'withdrawn');--> statement-breakpoint
+CREATE TYPE "public"."held_kind" AS ENUM('action', 'rating', 'form');--> statement-breakpoint
+CREATE TYPE "public"."identity_kind" AS ENUM('staff-id', 'platform-id', 'email', 'name');--> statement-breakpoint
+CREATE TYPE "public"."identity_state" AS ENUM('waiting', 'matched', 'dismissed', 'merged');--> statement-breakpoint
 CREATE TABLE "quiz_attempts" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"teacher_id" integer NOT NULL,
@@ -37,6 +40,38 @@ CREATE TABLE "submissions" (
 	"decided_at" timestamp with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "held_rows" (
+	"identity_id" integer NOT NULL,
+	"fingerprint" uuid NOT NULL,
+	"kind" "held_kind" NOT NULL,
+	"content" jsonb NOT NULL,
+	"import_ids" integer[] NOT NULL,
+	"released" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "held_rows_identity_id_fingerprint_pk" PRIMARY KEY("identity_id","fingerprint")
+);
+--> statement-breakpoint
+CREATE TABLE "identities" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "identities_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"kind" "identity_kind" NOT NULL,
+	"key" text NOT NULL,
+	"value" text NOT NULL,
+	"label" text,
+	"state" "identity_state" DEFAULT 'waiting' NOT NULL,
+	"person_id" integer,
+	"held" integer DEFAULT 0 NOT NULL,
+	"decided_at" timestamp with time zone,
+	CONSTRAINT "identities_key" UNIQUE("kind","key"),
+	CONSTRAINT "identities_person" CHECK (("identities"."person_id" is not null) = ("identities"."state" in ('matched', 'merged')))
+);
+--> statement-breakpoint
+CREATE TABLE "identity_sightings" (
+	"identity_id" integer NOT NULL,
+	"import_id" integer,
+	"rows" integer NOT NULL,
+	"seen_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "identity_sightings_source" UNIQUE NULLS NOT DISTINCT("identity_id","import_id")
+);
+--> statement-breakpoint
 CREATE TABLE "course_exports" (
 	"import_id" integer PRIMARY KEY NOT NULL,
 	"series" uuid NOT NULL,
@@ -50,22 +85,66 @@ CREATE TABLE "log_tallies" (
 	CONSTRAINT "log_tallies_action_writer_pk" PRIMARY KEY("action","writer")
 );
 --> statement-breakpoint
+CREATE TABLE "import_repeats" (
+	"import_id" integer,
+	"teacher_id" integer NOT NULL,
+	"fingerprints" uuid[] NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "roster_entries" (
+	"import_id" integer NOT NULL,
+	"person_id" integer NOT NULL,
+	"before" jsonb,
+	"after" jsonb,
+	CONSTRAINT "roster_entries_import_id_person_id_pk" PRIMARY KEY("import_id","person_id")
+);
+--> statement-breakpoint
+CREATE TABLE "teaching_claims" (
+	"teaching_id" integer NOT NULL,
+	"import_id" integer NOT NULL,
+	"class_size" integer NOT NULL,
+	"size_before" integer,
+	CONSTRAINT "teaching_claims_teaching_id_import_id_pk" PRIMARY KEY("teaching_id","import_id")
+);
+--> statement-breakpoint
 ALTER TABLE "log_actions" DROP CONSTRAINT "log_actions_import_id_imports_id_fk";
 --> statement-breakpoint
+ALTER TABLE "imports" ADD COLUMN "added_units" integer[] DEFAULT '{}' NOT NULL;--> statement-breakpoint
+ALTER TABLE "imports" ADD COLUMN "undone_at" timestamp with time zone;--> statement-breakpoint
 ALTER TABLE "log_actions" ADD COLUMN "key_id" integer;--> statement-breakpoint
 ALTER TABLE "log_actions" ADD COLUMN "event_id" uuid;--> statement-breakpoint
+ALTER TABLE "records" ADD COLUMN "import_id" integer;--> statement-breakpoint
+ALTER TABLE "records" ADD COLUMN "fingerprint" uuid;--> statement-breakpoint
+ALTER TABLE "interviews" ADD COLUMN "import_id" integer;--> statement-breakpoint
 ALTER TABLE "quiz_attempts" ADD CONSTRAINT "quiz_attempts_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "submission_files" ADD CONSTRAINT "submission_files_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "submissions" ADD CONSTRAINT "submissions_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "submissions" ADD CONSTRAINT "submissions_observer_id_people_id_fk" FOREIGN KEY ("observer_id") REFERENCES "public"."people"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "submissions" ADD CONSTRAINT "submissions_reviewer_id_people_id_fk" FOREIGN KEY ("reviewer_id") REFERENCES "public"."people"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "submissions" ADD CONSTRAINT "submissions_record_id_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."records"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "held_rows" ADD CONSTRAINT "held_rows_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "identities" ADD CONSTRAINT "identities_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "identity_sightings" ADD CONSTRAINT "identity_sightings_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "identity_sightings" ADD CONSTRAINT "identity_sightings_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "course_exports" ADD CONSTRAINT "course_exports_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "import_repeats" ADD CONSTRAINT "import_repeats_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "import_repeats" ADD CONSTRAINT "import_repeats_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "roster_entries" ADD CONSTRAINT "roster_entries_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "roster_entries" ADD CONSTRAINT "roster_entries_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "teaching_claims" ADD CONSTRAINT "teaching_claims_teaching_id_teaching_id_fk" FOREIGN KEY ("teaching_id") REFERENCES "public"."teaching"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "teaching_claims" ADD CONSTRAINT "teaching_claims_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "quiz_attempts_teacher" ON "quiz_attempts" USING btree ("teacher_id","started_at");--> statement-breakpoint
 CREATE INDEX "submissions_teacher" ON "submissions" USING btree ("teacher_id","created_at");--> statement-breakpoint
 CREATE INDEX "submissions_observer" ON "submissions" USING btree ("observer_id");--> statement-breakpoint
+CREATE INDEX "held_rows_unreleased" ON "held_rows" USING btree ("identity_id") WHERE not "held_rows"."released";--> statement-breakpoint
 CREATE INDEX "course_exports_series" ON "course_exports" USING btree ("series");--> statement-breakpoint
+CREATE INDEX "import_repeats_teacher" ON "import_repeats" USING btree ("teacher_id");--> statement-breakpoint
+CREATE INDEX "roster_entries_person" ON "roster_entries" USING btree ("person_id");--> statement-breakpoint
+CREATE INDEX "teaching_claims_import" ON "teaching_claims" USING btree ("import_id");--> statement-breakpoint
+ALTER TABLE "records" ADD CONSTRAINT "records_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "interviews" ADD CONSTRAINT "interviews_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "log_actions_event" ON "log_actions" USING btree ("event_id") WHERE "log_actions"."event_id" is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "records_fingerprint" ON "records" USING btree ("teacher_id","fingerprint") WHERE "records"."fingerprint" is not null;--> statement-breakpoint
 INSERT INTO "log_tallies" ("action", "writer", "count") SELECT "action", 0, count(*) FROM "log_actions" GROUP BY 1;--> statement-breakpoint
 CREATE FUNCTION "tally_log_actions"() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

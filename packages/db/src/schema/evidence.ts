@@ -32,6 +32,9 @@ export const imports = pgTable("imports", {
   updated: integer().notNull().default(0),
   repeated: integer().notNull().default(0),
   refused: integer().notNull().default(0),
+  /** The units that a roster created. */
+  addedUnits: integer().array().notNull().default([]),
+  undoneAt: instant(),
   createdAt: now(),
 });
 
@@ -53,12 +56,18 @@ export const records = pgTable(
     mentions: jsonb().$type<Record<string, number>>(),
     /** Whether the teacher lets heads and administrators read the answers of a self-assessment. */
     shared: boolean().notNull().default(false),
+    importId: integer().references(() => imports.id),
+    /** The identity of an imported form. */
+    fingerprint: uuid(),
     createdAt: now(),
     voidedAt: instant(),
   },
   (table) => [
     index("records_teacher").on(table.teacherId, table.day),
     index("records_author").on(table.authorId, table.createdAt),
+    uniqueIndex("records_fingerprint")
+      .on(table.teacherId, table.fingerprint)
+      .where(sql`${table.fingerprint} is not null`),
   ],
 );
 

@@ -2,7 +2,7 @@ import type { Answers } from "@teachline/domain/form/form";
 import type { Suggestion } from "@teachline/domain/interview";
 import { boolean, date, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { instant, now } from "./columns";
-import { records } from "./evidence";
+import { imports, records } from "./evidence";
 import { people, personReference } from "./people";
 
 /** Notes are kept here and never in `records`, so that nothing which lists evidence can show them. */
@@ -28,6 +28,7 @@ export const interviews = pgTable(
     recordId: uuid().references(() => records.id, { onDelete: "set null" }),
     /** Whether the teacher lets heads and administrators read the notes. */
     shared: boolean().notNull().default(false),
+    importId: integer().references(() => imports.id),
     createdAt: now(),
     /** Withdrawing erases the text. The row stays, so that a late retry cannot bring it back. */
     withdrawnAt: instant(),
