@@ -9,6 +9,7 @@ export const LOCKS = {
   imports: 7304,
   logEvidence: 7305,
   selfAssessment: 7306,
+  logWeeks: 7307,
   questionBank: 7331,
   observationPlan: 7341,
   assessments: 7351,

@@ -1,0 +1,22 @@
+import type { Database } from "@teachline/db/connect";
+import { select } from "@teachline/db/query";
+import { sql } from "drizzle-orm";
+
+export type ActionCount = { action: string; count: number };
+
+/** How often each action is stored, the most frequent first. Its cost does not grow with the log. */
+export async function countLogActions(db: Database): Promise<ActionCount[]> {
+  // The tallies of connections that have closed are gathered up on the way, so the table stays small.
+  await db.execute(sql`
+    with closed as (
+      delete from log_tallies where (action, writer) in (
+        select action, writer from log_tallies
+        where writer <> 0 and writer not in (select pid from pg_stat_activity) for update skip locked)
+      returning action, count)
+    insert into log_tallies (action, writer, count) select action, 0, sum(count) from closed group by 1 order by 1
+    on conflict (action, writer) do update set count = log_tallies.count + excluded.count`);
+  return select<ActionCount>(
+    db,
+    sql`select action, sum(count)::float8 as count from log_tallies group by 1 having sum(count) > 0 order by 2 desc, 1`,
+  );
+}

@@ -1,0 +1,57 @@
+import type { Database } from "@teachline/db/connect";
+import { batch, select } from "@teachline/db/query";
+import { sql } from "drizzle-orm";
+import type { Change } from "../scoring/enqueue";
+import type { TeacherDay } from "./lock-log-days";
+
+/** Gives the keywords that an action shows the use of. */
+export type LogMatcher = (action: string) => string[];
+
+/**
+ * Keeps one standing row of evidence for each teacher, keyword and day that has actions: a count that has changed voids
+ * its row and adds another. The days are distinct, and the caller holds their locks.
+ */
+export async function deriveLogEvidence(
+  tx: Database,
+  days: TeacherDay[],
+  keywordsOf: LogMatcher,
+  importId: number | null,
+): Promise<Change[]> {
+  if (days.length === 0) return [];
+  const scope = batch(days, { teacher_id: ["int", (one) => one.teacherId], day: ["date", (one) => one.day] });
+  // `offset 0` keeps each look-up on its index while the statistics know nothing of this transaction's rows.
+  const actions = sql`${scope}, lateral (
+    select action from log_actions where teacher_id = batch.teacher_id and day = batch.day offset 0) found`;
+  const distinct = await select<{ action: string }>(tx, sql`select distinct action from ${actions}`);
+  const uses = distinct.flatMap(({ action }) => keywordsOf(action).map((target) => ({ action, target })));
+  return select<Change>(
+    tx,
+    sql`with uses as materialized (
+          select * from ${batch(uses, { action: ["text", (one) => one.action], target: ["text", (one) => one.target] })}),
+        counted as (select teacher_id, day, target, count(*) as value from ${actions} join uses using (action) group by 1, 2, 3),
+        standing as (
+          select batch.*, found.* from ${scope}, lateral (
+            select id, target, value from evidence where teacher_id = batch.teacher_id and day = batch.day
+              and source = 'log' and voided_at is null offset 0) found),
+        changed as (
+          select teacher_id, day, target, counted.value, standing.id
+          from counted full join standing using (teacher_id, day, target)
+          where standing.value is distinct from counted.value),
+        voided as (update evidence set voided_at = now() where id = any(array(select id from changed where id is not null))),
+        added as (
+          insert into evidence (teacher_id, day, source, target, value, import_id)
+          select teacher_id, day, 'log', target, value, ${importId} from changed where value is not null order by 1, 2, 3)
+        select teacher_id as "teacherId", case when every(value is not null) then min(day) end as "fromDay"
+        from changed group by 1`,
+  );
+}
+
+/** One change for each teacher: the earliest, where null is earlier than any day. */
+export function earliestChanges(changes: Change[]): Change[] {
+  const earliest = new Map<number, Change>();
+  for (const change of changes) {
+    const known = earliest.get(change.teacherId);
+    if (!known || (change.fromDay ?? "") < (known.fromDay ?? "")) earliest.set(change.teacherId, change);
+  }
+  return [...earliest.values()];
+}
