@@ -1,5 +1,6 @@
 import { select } from "@teachline/db/query";
 import { type Day, earlier, monthEnd, monthStart, monthsBetween } from "@teachline/domain/calendar";
+import { groupBy } from "@teachline/domain/group-by";
 import { Refusal } from "@teachline/domain/refusal";
 import { type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
@@ -101,8 +102,8 @@ export async function readOverview(
       return { counts, means: counts.map((count, index) => (count > 0 ? total("sums", index) / count : null)) };
     });
 
-  const membersByKey = groupByKey(members);
-  const sumsByKey = groupByKey(sums);
+  const membersByKey = groupBy(members, (row) => row.key);
+  const sumsByKey = groupBy(sums, (row) => row.key);
   const groups = [...new Set([...membersByKey.keys(), ...sumsByKey.keys()])].map((groupKey) => {
     const groupUnit = input.groupBy ? undefined : units.find(({ id }) => String(id) === groupKey);
     return {
@@ -131,14 +132,4 @@ function sampleDays({ from, to }: Period): Day[] {
   return months
     .filter((_, index) => (months.length - 1 - index) % step === 0)
     .map((month) => earlier(monthEnd(month), to));
-}
-
-function groupByKey<Row extends { key: string }>(rows: Row[]): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(row.key);
-    if (group) group.push(row);
-    else groups.set(row.key, [row]);
-  }
-  return groups;
 }

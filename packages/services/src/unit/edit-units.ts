@@ -48,11 +48,14 @@ export async function removeUnit({ db }: Context, actor: Actor, input: z.infer<t
       delete from units where id = ${unit.id} and parent_id is not null
         and not exists (select from units child where child.parent_id = units.id)
         and not exists (select from memberships where unit_id = units.id)
-        and not exists (select from grants where unit_id = units.id)`);
+        and not exists (select from grants where unit_id = units.id)
+        and not exists (select from campaigns where unit_id = units.id)
+        and not exists (select from student_forms where unit_id = units.id)
+        and not exists (select from feedback_results where unit_id = units.id)`);
     if (!removed.rowCount) {
       throw new Refusal("conflict", {
-        en: `“${unit.name}” cannot be removed: it has a head, units below it, or present or past members.`,
-        zh: `无法删除“${unit.name}”：它有负责人、下级单位，或者现在或过去的成员。`,
+        en: `“${unit.name}” cannot be removed: it has a head, campaigns, units below it, or present or past members.`,
+        zh: `无法删除“${unit.name}”：它有负责人、调查、下级单位，或者现在或过去的成员。`,
       });
     }
     await recordAudit(tx, actor, "unit.remove", { detail: { name: unit.name } });
