@@ -40,7 +40,8 @@ export async function deriveLogEvidence(
         voided as (update evidence set voided_at = now() where id = any(array(select id from changed where id is not null))),
         added as (
           insert into evidence (teacher_id, day, source, target, value, import_id)
-          select teacher_id, day, 'log', target, value, ${importId} from changed where value is not null order by 1, 2, 3)
+          select teacher_id, day, 'log', target, value, ${importId}::int from changed
+          where value is not null order by teacher_id, day, target)
         select teacher_id as "teacherId", case when every(value is not null) then min(day) end as "fromDay"
         from changed group by 1`,
   );
