@@ -22,17 +22,15 @@ export type ChartTheme = Record<(typeof TOKENS)[number], string> & {
   widthPx: number;
 };
 
-function resolveIn(scheme: string, color: string): string {
+function resolveColor(color: string): string {
   const probe = document.body.appendChild(document.createElement("span"));
-  probe.style.colorScheme = scheme;
   probe.style.color = color;
   const resolved = getComputedStyle(probe).color;
   probe.remove();
   return resolved;
 }
 
-export function readChartTheme(widthPx: number, scheme: "light" | "inherit" = "inherit"): ChartTheme {
-  const resolveColor = (color: string): string => resolveIn(scheme, color);
+export function readChartTheme(widthPx: number): ChartTheme {
   const colors = Object.fromEntries(TOKENS.map((token) => [token, resolveColor(`var(--color-${token})`)]));
   return {
     ...(colors as Record<(typeof TOKENS)[number], string>),

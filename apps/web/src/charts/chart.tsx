@@ -5,10 +5,9 @@ import { useMediaQuery, useReducedMotion } from "@/browser/use-media-query";
 import { usePreferences } from "@/shell/preferences";
 import { ChartTable, type ChartTableData } from "./chart-table";
 import { type ChartTheme, chartDefaults, readChartTheme } from "./chart-theme";
+import { redrawFor, usePrinting } from "./printing";
 
 const MOVE_MS = 500;
-/** A card's inside on A4. */
-const PAPER_WIDTH_PX = 650;
 
 type ChartProps = {
   /** Says what the chart shows, for those who cannot see it. */
@@ -67,25 +66,9 @@ export function Chart({ label, option, table, onClick, className = "h-72", testI
     drawing.chart.setOption({ ...defaults, ...option(drawing.theme) }, { replaceMerge: ["series"] });
   }, [drawing, option, still]);
 
-  // A browser lays out its pages at once, so the chart is drawn again there and then: in light colours, at paper's width.
-  const redrawFor = useEffectEvent((medium: "paper" | "screen") => {
-    if (!drawing || drawing.chart.isDisposed()) return;
-    const { chart } = drawing;
-    const theme = medium === "paper" ? readChartTheme(PAPER_WIDTH_PX, "light") : drawing.theme;
-    chart.setTheme(chartDefaults(theme));
-    chart.setOption({ useUTC: true, ...option(theme), animation: false }, { notMerge: true });
-    chart.resize({ width: medium === "paper" ? PAPER_WIDTH_PX : "auto" });
-    // With a view box it shrinks to fit a narrower column.
-    const svg = chart.getDom().querySelector("svg");
-    if (medium === "paper") svg?.setAttribute("viewBox", `0 0 ${chart.getWidth()} ${chart.getHeight()}`);
-    else svg?.removeAttribute("viewBox");
+  usePrinting((medium) => {
+    if (drawing && !drawing.chart.isDisposed()) redrawFor(medium, drawing.chart, option);
   });
-  useEffect(() => {
-    const stop = new AbortController();
-    addEventListener("beforeprint", () => redrawFor("paper"), { signal: stop.signal });
-    addEventListener("afterprint", () => redrawFor("screen"), { signal: stop.signal });
-    return () => stop.abort();
-  }, []);
 
   return (
     <div className="min-w-0 break-inside-avoid" data-testid={testId}>

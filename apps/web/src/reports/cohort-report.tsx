@@ -13,6 +13,7 @@ import { FeedbackTable } from "./feedback-table";
 import { FigureTable } from "./figure-table";
 import { ReportControls, ReportFrame } from "./report-frame";
 import type { CohortReportData, ReportTerm } from "./report-types";
+import { RestatedMark } from "./restatements-card";
 import { SourcesCard } from "./sources-card";
 import { TermChart } from "./term-chart";
 import { UnitsTable } from "./units-table";
@@ -92,7 +93,12 @@ function Sections({ report, dimensionIds }: { report: CohortReportData; dimensio
       />
       <SourcesCard
         report={report}
-        description={t("reports.cohort.evidence", { teachers, sittings })}
+        description={
+          <>
+            {t("reports.cohort.evidence", { teachers, sittings })}
+            <RestatedMark report={report} where={({ about, unit }) => !unit && (!about || about === "rated")} />
+          </>
+        }
         counts={coverage}
       />
       {report.below.length > 0 && <UnitsTable report={report} dimensionIds={dimensionIds} />}

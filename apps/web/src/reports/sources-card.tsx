@@ -6,7 +6,7 @@ import { Card } from "@/ui/card";
 import type { Report } from "./report-types";
 import { RestatedMark } from "./restatements-card";
 
-type SourcesCardProps = { report: Report; description: string; counts: Partial<Record<Source, number>> };
+type SourcesCardProps = { report: Report; description: ReactNode; counts: Partial<Record<Source, number>> };
 
 export function SourcesCard({ report, description, counts }: SourcesCardProps): ReactNode {
   const t = useTranslations();

@@ -12,7 +12,8 @@ import { useFormat } from "@/i18n/use-format";
 import { dimensionColor } from "@/levels/dimension-color";
 import { Card } from "@/ui/card";
 
-const LABEL_PX = 150;
+const FEW_LINES = 3;
+const LABEL_PX = 200;
 const MIN_LABELLED_WIDTH_PX = 520;
 
 /** For each day, a level, followed by its interval if it has one. */
@@ -69,7 +70,8 @@ export function TermChart({
         emphasis: { disabled: true },
         endLabel: {
           show: labelled,
-          formatter: () => nameOf(one.id),
+          formatter: () => `{dot|●} ${nameOf(one.id)}`,
+          rich: { dot: { color: theme.dimension(one.id) } },
           color: theme.ink,
           distance: 10,
           width: LABEL_PX,
@@ -85,7 +87,7 @@ export function TermChart({
     <Card title={t("reports.chart.title")} description={description} className="break-inside-avoid">
       <Chart
         testId="report-chart"
-        className="h-52"
+        className={drawn.length > FEW_LINES ? "h-64" : "h-52"}
         label={t("reports.chart.title")}
         option={option}
         table={{

@@ -52,7 +52,7 @@ export function useColumns(report: Report): Columns {
       heading: t("common.sheet.change"),
       show(row) {
         const change = read(row) ?? null;
-        return change === null ? "–" : <Change points={change} />;
+        return change === null ? "–" : <Change points={change} className="align-top" />;
       },
       cell: (row) => figureCell(read(row)),
     }),

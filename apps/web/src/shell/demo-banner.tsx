@@ -16,7 +16,11 @@ export function DemoBanner(): ReactNode {
   // Roles are listed from the least to the most senior.
   const current = session.person?.roles.at(-1);
   return (
-    <aside aria-label={t("shell.demo.label")} data-testid="simulated" className="bg-warning-soft text-warning text-xs">
+    <aside
+      aria-label={t("shell.demo.label")}
+      data-testid="simulated"
+      className="bg-warning-soft text-warning text-xs print:mb-4"
+    >
       <div className="flex min-h-9 px-4 sm:px-5 flex-wrap items-center justify-between gap-x-4 py-1">
         <p className="flex min-h-6 items-center gap-1.5">
           <FlaskConical className="size-3.5 shrink-0" />
