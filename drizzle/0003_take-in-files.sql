@@ -40,6 +40,45 @@ CREATE TABLE "submissions" (
 	"decided_at" timestamp with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "api_keys" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "api_keys_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"key" text NOT NULL,
+	"secret_hash" text NOT NULL,
+	"scopes" text[] NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"revoked_at" timestamp with time zone,
+	CONSTRAINT "api_keys_key_unique" UNIQUE("key"),
+	CONSTRAINT "api_keys_secretHash_unique" UNIQUE("secret_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "feed_backlog" (
+	"teacher_ids" integer[] NOT NULL,
+	"days" date[] NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "feed_counts" (
+	"key_id" integer PRIMARY KEY NOT NULL,
+	"heard_at" timestamp with time zone NOT NULL,
+	"stored" bigint DEFAULT 0 NOT NULL,
+	"repeated" bigint DEFAULT 0 NOT NULL,
+	"students" bigint DEFAULT 0 NOT NULL,
+	"unused" bigint DEFAULT 0 NOT NULL,
+	"waiting" bigint DEFAULT 0 NOT NULL,
+	"voided" bigint DEFAULT 0 NOT NULL,
+	"refused" bigint DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "feed_receipts" (
+	"id_hash" uuid PRIMARY KEY NOT NULL,
+	"fingerprint" uuid NOT NULL,
+	"expires_on" date
+);
+--> statement-breakpoint
+CREATE TABLE "feed_voids" (
+	"event_id" uuid PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "held_rows" (
 	"identity_id" integer NOT NULL,
 	"fingerprint" uuid NOT NULL,
@@ -122,6 +161,7 @@ ALTER TABLE "submissions" ADD CONSTRAINT "submissions_teacher_id_people_id_fk" F
 ALTER TABLE "submissions" ADD CONSTRAINT "submissions_observer_id_people_id_fk" FOREIGN KEY ("observer_id") REFERENCES "public"."people"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "submissions" ADD CONSTRAINT "submissions_reviewer_id_people_id_fk" FOREIGN KEY ("reviewer_id") REFERENCES "public"."people"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "submissions" ADD CONSTRAINT "submissions_record_id_records_id_fk" FOREIGN KEY ("record_id") REFERENCES "public"."records"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "feed_counts" ADD CONSTRAINT "feed_counts_key_id_api_keys_id_fk" FOREIGN KEY ("key_id") REFERENCES "public"."api_keys"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "held_rows" ADD CONSTRAINT "held_rows_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identities" ADD CONSTRAINT "identities_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identity_sightings" ADD CONSTRAINT "identity_sightings_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -136,6 +176,7 @@ ALTER TABLE "teaching_claims" ADD CONSTRAINT "teaching_claims_import_id_imports_
 CREATE INDEX "quiz_attempts_teacher" ON "quiz_attempts" USING btree ("teacher_id","started_at");--> statement-breakpoint
 CREATE INDEX "submissions_teacher" ON "submissions" USING btree ("teacher_id","created_at");--> statement-breakpoint
 CREATE INDEX "submissions_observer" ON "submissions" USING btree ("observer_id");--> statement-breakpoint
+CREATE INDEX "feed_receipts_expiry" ON "feed_receipts" USING btree ("expires_on") WHERE "feed_receipts"."expires_on" is not null;--> statement-breakpoint
 CREATE INDEX "held_rows_unreleased" ON "held_rows" USING btree ("identity_id") WHERE not "held_rows"."released";--> statement-breakpoint
 CREATE INDEX "course_exports_series" ON "course_exports" USING btree ("series");--> statement-breakpoint
 CREATE INDEX "import_repeats_teacher" ON "import_repeats" USING btree ("teacher_id");--> statement-breakpoint
