@@ -230,8 +230,8 @@ importers:
         specifier: 11.25.2
         version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(next@16.5.3(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
       '@types/content-disposition':
-        specifier: ^3.0.0
-        version: 3.0.0
+        specifier: ^0.5.9
+        version: 0.5.9
       '@types/pg':
         specifier: ^8
         version: 8.23.1
@@ -3225,9 +3225,8 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
-  '@types/content-disposition@3.0.0':
-    resolution: {integrity: sha512-If4ZRSGIjVrzPdTGtSxHGrlzyVyiDvKHsm/+Y2qiVl3dX+hLMVNDEzTwUtXnZixU9QsBVPO29B4lGbhf9CPvyA==}
-    deprecated: This is a stub types definition. content-disposition provides its own type definitions, so you do not need this installed.
+  '@types/content-disposition@0.5.9':
+    resolution: {integrity: sha512-8uYXI3Gw35MhiVYhG3s295oihrxRyytcRHjSjqnqZVDDy/xcGBRny7+Xj1Wgfhv5QzRtN2hB2dVRBUX9XW3UcQ==}
 
   '@types/cors@2.8.19':
     resolution: {integrity: sha512-mFNylyeyqN93lfe/9CSxOGREz8cpzAhH+E93xJ4xWQf62V8sQ/24reV2nyzUWM6H6Xji+GGHpkbLe7pVoUEskg==}
@@ -7843,9 +7842,7 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
-  '@types/content-disposition@3.0.0':
-    dependencies:
-      content-disposition: 1.1.0
+  '@types/content-disposition@0.5.9': {}
 
   '@types/cors@2.8.19':
     dependencies:

@@ -1,5 +1,6 @@
 import { demo, invitation, session, setup } from "./routers/account";
 import { activity, course, questionBank } from "./routers/activity";
+import { assessment, quiz } from "./routers/assessment";
 import { campaign } from "./routers/campaign";
 import { cohort } from "./routers/cohort";
 import { feedbackReport } from "./routers/feedback-report";
@@ -28,6 +29,8 @@ export const appRouter = router({
   instrument,
   observation,
   interview,
+  assessment,
+  quiz,
   selfAssessment,
   campaign,
   course,

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { appRouter } from "@teachline/api/router";
 import type { Backend } from "@teachline/api/trpc";
+import { SUBMISSION_LIMITS } from "@teachline/domain/assessment";
 import { MAX_DOCUMENT_BYTES, MAX_FILE_BYTES } from "@teachline/domain/uploads";
 import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
 import { logFailure } from "../log";
@@ -11,6 +12,7 @@ const MAX_BATCH_SIZE = 20;
 /** The procedures that take a file. */
 const UPLOAD_BYTES = new Map([
   ["import.upload", MAX_FILE_BYTES],
+  ["assessment.submit", SUBMISSION_LIMITS.fileBytes],
   ["interview.readFile", MAX_DOCUMENT_BYTES],
 ]);
 

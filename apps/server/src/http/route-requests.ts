@@ -1,10 +1,12 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Backend } from "@teachline/api/trpc";
+import { SUBMISSION_FILE_PREFIX } from "@teachline/domain/assessment";
 import { readSettings } from "@teachline/services/installation/read-settings";
 import sirv from "sirv";
 import { logFailure } from "../log";
 import { PUBLIC_DIR } from "../runtime/paths";
 import { handleStudentApi, STUDENT_API_PREFIX } from "./handle-student-api";
+import { handleSubmissionFile } from "./handle-submission-file";
 import { handleTrpc } from "./handle-trpc";
 import type { Pages } from "./open-pages";
 
@@ -23,6 +25,9 @@ export function routeRequests(backend: Backend, handlePage: Pages["handle"]): Re
     if (path.startsWith(TRPC_PREFIX)) return handleTrpc(backend, path.slice(TRPC_PREFIX.length), request, response);
     if (path.startsWith(STUDENT_API_PREFIX)) {
       return handleStudentApi(backend.services, path.slice(STUDENT_API_PREFIX.length), request, response);
+    }
+    if (path.startsWith(SUBMISSION_FILE_PREFIX)) {
+      return handleSubmissionFile(backend, path.slice(SUBMISSION_FILE_PREFIX.length), request, response);
     }
     if (path === "/healthz") {
       const ready = await readSettings(backend.services).then(

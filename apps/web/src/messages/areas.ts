@@ -1,4 +1,5 @@
 import type { Locale } from "@teachline/domain/locale";
+import { assessments } from "./assessments";
 import { campaigns } from "./campaigns";
 import { cohorts } from "./cohorts";
 import { common } from "./common";
@@ -19,6 +20,7 @@ import { shell } from "./shell";
 import { trajectory } from "./trajectory";
 
 const AREAS = {
+  assessments,
   campaigns,
   cohorts,
   common,

@@ -1,10 +1,10 @@
 import { instruments } from "@teachline/db/schema/instruments";
 import type { Text } from "@teachline/domain/form/form";
 import { INSTRUMENT_KINDS, type InstrumentKind, type InstrumentRef } from "@teachline/domain/instrument";
-import { BUILT_IN_INSTRUMENTS } from "@teachline/domain/instruments";
 import { desc, isNotNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Context } from "../context";
+import { SHIPPED_INSTRUMENTS } from "./shipped-instruments";
 
 export const offeredInput = z.object({ kind: z.enum(INSTRUMENT_KINDS) });
 
@@ -16,8 +16,8 @@ export const IS_RETIRED = sql<boolean>`bool_or(${instruments.retired}) over (par
 /** Where an instrument stands in a list: the institution's own come first, then the built-in ones in their own order. */
 export function builtInRank({ id, builtIn }: { id: string; builtIn: boolean }): number {
   if (!builtIn) return -1;
-  const at = BUILT_IN_INSTRUMENTS.findIndex((each) => each.id === id);
-  return at < 0 ? BUILT_IN_INSTRUMENTS.length : at;
+  const at = SHIPPED_INSTRUMENTS.findIndex((each) => each.id === id);
+  return at < 0 ? SHIPPED_INSTRUMENTS.length : at;
 }
 
 /** The latest published version of each instrument that is not retired. The institution's own lead, newest first. */

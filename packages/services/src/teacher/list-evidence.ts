@@ -1,6 +1,8 @@
 import { select } from "@teachline/db/query";
+import { QUIZ_RATER } from "@teachline/domain/assessment";
 import { addDays, type Day } from "@teachline/domain/calendar";
 import { type Sitting, SOURCES } from "@teachline/domain/evidence";
+import type { Text } from "@teachline/domain/form/form";
 import { frameworkById } from "@teachline/domain/frameworks";
 import { readDimensions } from "@teachline/models/read-scores";
 import { sql } from "drizzle-orm";
@@ -48,6 +50,9 @@ export type ListedSitting = Sitting & {
   observationIds: string[];
   /** The interviews that it came from, if the actor may read their notes. */
   interviewIds: string[];
+  /** The reviewed submissions that it came from, and the titles of the quizzes. */
+  submissions: { id: string; title: string }[];
+  quizzes: Text[];
   imported: boolean;
   /** One for each dimension that has a level afterwards; null until the sitting is scored. */
   changes: LevelChange[] | null;
@@ -75,15 +80,22 @@ export async function listEvidence(
     select<Omit<ListedSitting, "changes">>(
       db,
       sql`select evidence.day, evidence.source, lower(rater) as rater,
-            coalesce(min(people.name), min(rater)) as "raterName", bool_or(import_id is not null) as imported,
+            coalesce(min(people.name), nullif(min(rater), ${QUIZ_RATER}), '') as "raterName", bool_or(evidence.import_id is not null) as imported,
             coalesce(json_agg(json_build_object('target', target, 'value', value, 'score', score, 'min', min, 'max', max)
                               order by evidence.id) filter (where visible), '[]') as items,
             coalesce(json_agg(distinct records.id) filter (where records.source = 'observation'), '[]') as "observationIds",
             coalesce(json_agg(distinct interviews.id) filter (where ${interviewsVisibleTo(actor)}), '[]') as "interviewIds",
+            coalesce(jsonb_agg(distinct proof) filter (where proof is not null), '[]') as submissions,
+            coalesce(jsonb_agg(distinct quiz) filter (where quiz is not null), '[]') as quizzes,
             (count(*) filter (where not visible))::int as withheld,
             coalesce(json_agg(distinct note) filter (where visible and note <> ''), '[]') as notes
           from evidence left join records on records.id = evidence.record_id left join people on lower(staff_id) = lower(rater)
             left join interviews on interviews.teacher_id = ${teacher.id} and interviews.record_id = records.id,
+            lateral (select
+              (select jsonb_build_object('id', id, 'title', title) from submissions
+               where teacher_id = ${teacher.id} and record_id = records.id) as proof,
+              (select form::jsonb -> 'title' from instruments
+               where id = records.instrument_id and version = records.instrument_version and kind = 'quiz') as quiz) assessed,
             lateral (select ${valuesVisibleTo(actor)} as visible) access
           where ${wanted} and evidence.day in ${days} group by 1, 2, 3`,
     ),

@@ -20,8 +20,11 @@ function present(notice: HTMLElement | null): void {
   if (notice) scrollTo(0, 0);
 }
 
-/** The teacher's levels once a self-assessment is saved. `before` is what they were when it was sent. The form keeps both live. */
-export function UpdatedProfile({ before }: { before?: Levels }): ReactNode {
+/** `saved` and `weighed` replace the words about a self-assessment. */
+type UpdatedProfileProps = { before?: Levels; saved?: string; weighed?: string };
+
+/** The teacher's levels once a form is saved. `before` is what they were when it was sent. The form keeps both live. */
+export function UpdatedProfile({ before, saved, weighed }: UpdatedProfileProps): ReactNode {
   const t = useTranslations("forms.self");
   const trpc = useTRPC();
   const { text } = useFormat();
@@ -35,7 +38,7 @@ export function UpdatedProfile({ before }: { before?: Levels }): ReactNode {
   return (
     <>
       <Notice tone="positive" ref={present} tabIndex={-1} className="outline-none" data-testid="self-saved">
-        <p className="font-medium">{t("saved")}</p>
+        <p className="font-medium">{saved ?? t("saved")}</p>
         {moves.length > 0 && (
           <p className="mt-1 flex flex-wrap gap-x-4 gap-y-1 text-ink" data-testid="moves">
             {t("moved")}
@@ -53,7 +56,7 @@ export function UpdatedProfile({ before }: { before?: Levels }): ReactNode {
         <ButtonLink href="/trajectory" variant="primary" data-testid="to-trajectory">
           {t("toTrajectory")}
         </ButtonLink>
-        <p className="grow basis-64 text-muted">{t("weighed")}</p>
+        <p className="grow basis-64 text-muted">{weighed ?? t("weighed")}</p>
       </div>
     </>
   );

@@ -53,6 +53,11 @@ export function SittingRow({ sitting }: { sitting: Sitting }): ReactNode {
         </div>
       </div>
       <div className="flex min-w-0 flex-col gap-2">
+        {sitting.quizzes.map(format.text).map((title) => (
+          <p key={title} className="wrap-break-word font-medium" data-testid="quiz-title">
+            {t("assessments.quiz.named", { title })}
+          </p>
+        ))}
         <Ratings sitting={sitting} />
         {withheld > 0 && (
           <p className="flex gap-1.5 text-muted text-xs" data-testid="withheld">
@@ -68,6 +73,11 @@ export function SittingRow({ sitting }: { sitting: Sitting }): ReactNode {
         {sitting.observationIds.map((id) => (
           <Link key={id} href={`/observations/${id}`} className="link self-start" data-testid="open-sheet">
             {t("observations.record.link")}
+          </Link>
+        ))}
+        {sitting.submissions.map(({ id, title }) => (
+          <Link key={id} href={`/assessments/submissions/${id}`} className="link wrap-anywhere self-start">
+            {t("assessments.evidenceLink", { title })}
           </Link>
         ))}
         {sitting.interviewIds.map((id) => (
