@@ -17,6 +17,7 @@ import { readSettings } from "../installation/read-settings";
 import { trainModels } from "../model/train-models";
 import { setUnitName } from "../unit/set-unit-name";
 import { seedActivities } from "./seed-activities";
+import { seedAssessments } from "./seed-assessments";
 import { seedFeedback } from "./seed-feedback";
 import { seedInstruments } from "./seed-instruments";
 import { seedInterviews } from "./seed-interviews";
@@ -58,6 +59,7 @@ export async function seedDemo(outer: Context): Promise<void> {
     await seedObservations(context, college);
     await seedActivities(context, teacher);
     await seedInterviews(context, college.personas);
+    await seedAssessments(context, college.personas);
   });
 }
 
