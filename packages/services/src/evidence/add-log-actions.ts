@@ -2,6 +2,7 @@ import type { Database } from "@teachline/db/connect";
 import { batch, chunks, select } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
 import { sql } from "drizzle-orm";
+import { noteRepeats } from "../import/note-repeats";
 import type { Change } from "../scoring/enqueue";
 import type { Added } from "./add-ratings";
 import { deriveLogEvidence, earliestChanges, type LogMatcher } from "./derive-log-evidence";
@@ -30,6 +31,20 @@ export async function addLogActions(
   importId: number | null,
 ): Promise<Added> {
   await lockLogDays(tx, actions);
+  const { added, touched } = await storeLogActions(tx, actions, importId);
+  let changes: Change[] = [];
+  for (const days of chunks(touched)) {
+    changes = earliestChanges(changes.concat(await deriveLogEvidence(tx, days, keywordsOf, importId)));
+  }
+  return { added, changes };
+}
+
+/** The first half of `addLogActions`. The caller derives the evidence of the days that it has touched. */
+export async function storeLogActions(
+  tx: Database,
+  actions: LogAction[],
+  importId: number | null,
+): Promise<{ added: number; touched: TeacherDay[] }> {
   const touched = new Map<string, TeacherDay>();
   let added = 0;
   for (const some of chunks(actions)) {
@@ -50,14 +65,10 @@ export async function addLogActions(
             on conflict do nothing returning teacher_id, day)
           select teacher_id as "teacherId", day, count(*)::int from added group by 1, 2`,
     );
-    for (const day of days) {
-      added += day.count;
-      touched.set(`${day.teacherId} ${day.day}`, day);
-    }
+    const fresh = days.reduce((sum, { count }) => sum + count, 0);
+    if (fresh < some.length) await noteRepeats(tx, importId, some);
+    added += fresh;
+    for (const day of days) touched.set(`${day.teacherId} ${day.day}`, day);
   }
-  let changes: Change[] = [];
-  for (const days of chunks([...touched.values()])) {
-    changes = earliestChanges(changes.concat(await deriveLogEvidence(tx, days, keywordsOf, importId)));
-  }
-  return { added, changes };
+  return { added, touched: [...touched.values()] };
 }
