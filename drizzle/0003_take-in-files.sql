@@ -3,6 +3,8 @@ CREATE TYPE "public"."submission_status" AS ENUM('waiting', 'reviewed', 'returne
 CREATE TYPE "public"."held_kind" AS ENUM('action', 'rating', 'form');--> statement-breakpoint
 CREATE TYPE "public"."identity_kind" AS ENUM('staff-id', 'platform-id', 'email', 'name');--> statement-breakpoint
 CREATE TYPE "public"."identity_state" AS ENUM('waiting', 'matched', 'dismissed', 'merged');--> statement-breakpoint
+ALTER TYPE "public"."import_kind" ADD VALUE 'questionnaire';--> statement-breakpoint
+ALTER TYPE "public"."import_kind" ADD VALUE 'interviews';--> statement-breakpoint
 CREATE TABLE "quiz_attempts" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"teacher_id" integer NOT NULL,
@@ -86,6 +88,7 @@ CREATE TABLE "held_rows" (
 	"content" jsonb NOT NULL,
 	"import_ids" integer[] NOT NULL,
 	"released" boolean DEFAULT false NOT NULL,
+	"brought" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "held_rows_identity_id_fingerprint_pk" PRIMARY KEY("identity_id","fingerprint")
 );
 --> statement-breakpoint
@@ -111,6 +114,20 @@ CREATE TABLE "identity_sightings" (
 	CONSTRAINT "identity_sightings_source" UNIQUE NULLS NOT DISTINCT("identity_id","import_id")
 );
 --> statement-breakpoint
+CREATE TABLE "import_mappings" (
+	"signature" text NOT NULL,
+	"kind" "import_kind" NOT NULL,
+	"mapping" jsonb NOT NULL,
+	"saved_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "import_mappings_signature_kind_pk" PRIMARY KEY("signature","kind")
+);
+--> statement-breakpoint
+CREATE TABLE "import_progress" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"progress" jsonb NOT NULL,
+	"saved_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "course_exports" (
 	"import_id" integer PRIMARY KEY NOT NULL,
 	"series" uuid NOT NULL,
@@ -128,6 +145,21 @@ CREATE TABLE "import_repeats" (
 	"import_id" integer,
 	"teacher_id" integer NOT NULL,
 	"fingerprints" uuid[] NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "oneroster_states" (
+	"import_id" integer PRIMARY KEY NOT NULL,
+	"state" json NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "removed_teaching" (
+	"import_id" integer NOT NULL,
+	"term" date NOT NULL,
+	"course" text NOT NULL,
+	"class" text NOT NULL,
+	"teacher_id" integer NOT NULL,
+	"class_size" integer NOT NULL,
+	"added_by" integer
 );
 --> statement-breakpoint
 CREATE TABLE "roster_entries" (
@@ -148,6 +180,9 @@ CREATE TABLE "teaching_claims" (
 --> statement-breakpoint
 ALTER TABLE "log_actions" DROP CONSTRAINT "log_actions_import_id_imports_id_fk";
 --> statement-breakpoint
+ALTER TABLE "imports" ADD COLUMN "format" text;--> statement-breakpoint
+ALTER TABLE "imports" ADD COLUMN "ignored" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE "imports" ADD COLUMN "waiting" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE "imports" ADD COLUMN "added_units" integer[] DEFAULT '{}' NOT NULL;--> statement-breakpoint
 ALTER TABLE "imports" ADD COLUMN "undone_at" timestamp with time zone;--> statement-breakpoint
 ALTER TABLE "log_actions" ADD COLUMN "key_id" integer;--> statement-breakpoint
@@ -169,6 +204,10 @@ ALTER TABLE "identity_sightings" ADD CONSTRAINT "identity_sightings_import_id_im
 ALTER TABLE "course_exports" ADD CONSTRAINT "course_exports_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "import_repeats" ADD CONSTRAINT "import_repeats_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "import_repeats" ADD CONSTRAINT "import_repeats_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "oneroster_states" ADD CONSTRAINT "oneroster_states_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "removed_teaching" ADD CONSTRAINT "removed_teaching_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "removed_teaching" ADD CONSTRAINT "removed_teaching_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "removed_teaching" ADD CONSTRAINT "removed_teaching_added_by_imports_id_fk" FOREIGN KEY ("added_by") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "roster_entries" ADD CONSTRAINT "roster_entries_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "roster_entries" ADD CONSTRAINT "roster_entries_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teaching_claims" ADD CONSTRAINT "teaching_claims_teaching_id_teaching_id_fk" FOREIGN KEY ("teaching_id") REFERENCES "public"."teaching"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

@@ -1,5 +1,6 @@
 import { SOURCES } from "@teachline/domain/evidence";
 import type { Answers } from "@teachline/domain/form/form";
+import { IMPORT_KINDS } from "@teachline/domain/import-plan";
 import { sql } from "drizzle-orm";
 import {
   bigint,
@@ -20,11 +21,13 @@ import { identity, instant, now } from "./columns";
 import { people, personReference } from "./people";
 
 export const source = pgEnum("source", SOURCES);
-export const importKind = pgEnum("import_kind", ["roster", "teaching", "scores", "logs", "feedback"]);
+export const importKind = pgEnum("import_kind", IMPORT_KINDS);
 
 export const imports = pgTable("imports", {
   id: identity(),
   kind: importKind().notNull(),
+  /** Null for an import from before formats were told apart. */
+  format: text(),
   fileName: text().notNull(),
   /** Null when a command imported the file. */
   authorId: integer().references(() => people.id, { onDelete: "set null" }),
@@ -32,6 +35,8 @@ export const imports = pgTable("imports", {
   updated: integer().notNull().default(0),
   repeated: integer().notNull().default(0),
   refused: integer().notNull().default(0),
+  ignored: integer().notNull().default(0),
+  waiting: integer().notNull().default(0),
   /** The units that a roster created. */
   addedUnits: integer().array().notNull().default([]),
   undoneAt: instant(),

@@ -77,6 +77,8 @@ export const heldRows = pgTable(
     importIds: integer().array().notNull(),
     /** It has been given to the person. */
     released: boolean().notNull().default(false),
+    /** They did not have it already. */
+    brought: boolean().notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.identityId, table.fingerprint] }),

@@ -1,6 +1,6 @@
 // What undoing an import needs to know, beyond the rows that carry its id.
 
-import { index, integer, jsonb, pgTable, primaryKey, uuid } from "drizzle-orm/pg-core";
+import { date, index, integer, json, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { imports } from "./evidence";
 import { personReference } from "./people";
 import { teaching } from "./teaching";
@@ -39,6 +39,23 @@ export const teachingClaims = pgTable(
     index("teaching_claims_import").on(table.importId),
   ],
 );
+
+/** The pairs that an import took out of the teaching table. */
+export const removedTeaching = pgTable("removed_teaching", {
+  importId: importReference(),
+  term: date().notNull(),
+  course: text().notNull(),
+  class: text().notNull(),
+  teacherId: personReference(),
+  classSize: integer().notNull(),
+  addedBy: integer().references(() => imports.id),
+});
+
+/** What the sender's records were after a OneRoster import, to which the next delta is applied. No student is in it. */
+export const onerosterStates = pgTable("oneroster_states", {
+  importId: importReference().primaryKey(),
+  state: json().notNull(),
+});
 
 /** Each person whom a roster named or changed. */
 export const rosterEntries = pgTable(
