@@ -1,5 +1,5 @@
 import { FRAMEWORK_IDS } from "@teachline/domain/frameworks";
-import { DATE_ORDERS } from "@teachline/formats/read-options";
+import { DATE_ORDERS } from "@teachline/domain/import-plan";
 import { Argument, Command, Option } from "commander";
 import { describeError, log } from "./log";
 import { VERSION } from "./runtime/paths";

@@ -1,9 +1,21 @@
+import type { Need } from "@teachline/domain/import-plan";
 import type { Localized } from "@teachline/domain/locale";
 import { Refusal } from "@teachline/domain/refusal";
 
 /** A fault of the whole file. */
 export function fileRefusal(en: string, zh: string): Refusal {
   return new Refusal("invalid", { en, zh });
+}
+
+/** A fault of the whole file that one of the user's choices can settle. */
+export class Unsettled extends Refusal {
+  constructor(
+    readonly need: Need,
+    en: string,
+    zh: string,
+  ) {
+    super("invalid", { en, zh });
+  }
 }
 
 /** Thrown to give up on one row. Not an `Error`, because a million stack traces cost many seconds. */

@@ -5,9 +5,18 @@ export type Layout<Name extends string = string> = {
   title: Localized;
   required: Partial<Record<Name, string>>;
   optional: Partial<Record<Name, string>>;
+  /** What the preview calls a column. By default, its name and its first Chinese heading. */
+  labels?: Partial<Record<Name, Localized>>;
+  /** The other headings are a survey's questions, so one that mentions passwords does not hold any. */
+  hasQuestions?: boolean;
 };
 
-function layout<Required extends string, Optional extends string>(
+export function columnLabel<Name extends string>(layout: Layout<Name>, name: Name): Localized {
+  const headings = (layout.required[name] ?? layout.optional[name] ?? "").split(", ");
+  return layout.labels?.[name] ?? { en: name, zh: headings.find((heading) => /\p{Script=Han}/u.test(heading)) ?? name };
+}
+
+export function layout<Required extends string, Optional extends string>(
   title: Localized,
   required: Record<Required, string>,
   optional: Record<Optional, string>,

@@ -1,9 +1,11 @@
-export { MAX_FILE_BYTES } from "@teachline/domain/uploads";
+import { MAX_FILE_BYTES } from "@teachline/domain/uploads";
+
+export { MAX_FILE_BYTES };
 
 /** Rows below the header that hold something. */
 export const MAX_ROWS = 1_000_000;
-/** Empty rows included. Spreadsheets sometimes save a million of them. */
-export const MAX_SHEET_ROWS = 3 * MAX_ROWS;
+/** Spreadsheets sometimes save a million of them. */
+export const MAX_EMPTY_ROWS = 2_000_000;
 export const MAX_COLUMNS = 200;
 export const MAX_ROW_CHARS = 1_000_000;
 
@@ -17,3 +19,19 @@ export const MAX_CLASS_SIZE = 10_000;
 export const MAX_DEPARTMENT_DEPTH = 10;
 
 export const EARLIEST_YEAR = 1990;
+
+export const MAX_ZIP_ENTRIES = 2000;
+/** Rows times columns, up to the last cell with a value, over all the sheets of a workbook. */
+export const MAX_WORKBOOK_CELLS = 5_000_000;
+/** Where the header is looked for. */
+export const TOP_ROWS = 100;
+
+/** The limits that a format may raise. `bytes` is for a text file, before and after unpacking. */
+export type Limits = { bytes: number; rows: number; columns: number; headingChars: number };
+
+export const DEFAULT_LIMITS: Limits = {
+  bytes: MAX_FILE_BYTES,
+  rows: MAX_ROWS,
+  columns: MAX_COLUMNS,
+  headingChars: MAX_NAME_CHARS,
+};

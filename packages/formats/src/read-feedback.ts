@@ -2,15 +2,15 @@ import type { Day } from "@teachline/domain/calendar";
 import type { KeywordRating } from "@teachline/domain/form/score-answers";
 import { LAYOUTS } from "./layouts";
 import type { Parsed, ReadOptions } from "./read-options";
-import { openTable } from "./table/open-table";
+import { openTable, type TableSource } from "./table/open-table";
 import { RatingColumns } from "./table/rating-columns";
 import { TimeColumn } from "./table/time-column";
 
 /** One rating by one student. `response` only groups that student's rows. */
 export type FeedbackRow = KeywordRating & { staffId: string; day: Day; course: string; response: string };
 
-export async function readFeedback(bytes: Uint8Array, options: ReadOptions): Promise<Parsed<FeedbackRow>> {
-  const table = await openTable(bytes, LAYOUTS.feedback, options);
+export async function readFeedback(from: TableSource, options: ReadOptions): Promise<Parsed<FeedbackRow>> {
+  const table = await openTable(from, LAYOUTS.feedback, options);
   const staff = table.column("staff_id");
   const dates = new TimeColumn(table.column("date"), options);
   const courses = table.column("course");

@@ -1,7 +1,7 @@
 import type { Day } from "@teachline/domain/calendar";
 import { LAYOUTS } from "./layouts";
 import type { Parsed, ReadOptions } from "./read-options";
-import { openTable } from "./table/open-table";
+import { openTable, type TableSource } from "./table/open-table";
 import { canonicalClock, TimeColumn } from "./table/time-column";
 
 export type LogRow = {
@@ -17,8 +17,8 @@ export type LogRow = {
   clock: string;
 };
 
-export async function readLogs(bytes: Uint8Array, options: ReadOptions): Promise<Parsed<LogRow>> {
-  const table = await openTable(bytes, LAYOUTS.logs, options);
+export async function readLogs(from: TableSource, options: ReadOptions): Promise<Parsed<LogRow>> {
+  const table = await openTable(from, LAYOUTS.logs, options);
   const staff = table.column("staff_id");
   const times = new TimeColumn(table.column("time"), options);
   const action = table.column("action");

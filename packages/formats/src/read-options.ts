@@ -1,18 +1,24 @@
 import type { Day } from "@teachline/domain/calendar";
+import type { DateOrder, Ignored } from "@teachline/domain/import-plan";
 import type { RowProblem } from "@teachline/domain/refusal";
 
-export const DATE_ORDERS = ["day-first", "month-first"] as const;
-export type DateOrder = (typeof DATE_ORDERS)[number];
+export type { DateOrder };
 
 export type ReadOptions = {
-  /** The institution's zone: times without an offset are read in it, and days are counted in it. */
+  /** The institution's zone: days are counted in it. */
   timeZone: string;
+  /** The zone of times without an offset, if it is not the institution's. */
+  fileTimeZone?: string;
   today: Day;
   /** How to read `05/03/2026`. Without it the column decides, or the file is refused. */
   dateOrder?: DateOrder;
+  /** The order of an earlier such file. It serves only where no date of the column tells. */
+  rememberedDateOrder?: DateOrder;
+  /** Filled in by the columns of dates, to say how they were read. */
+  datesSeen?: { any?: true; order?: DateOrder; remembered?: true };
   /** Any name that iconv-lite knows. Without it the encoding is detected. */
   encoding?: string;
 };
 
 /** Both lists are in the file's order. `row` is the number that a spreadsheet shows. */
-export type Parsed<Row> = { rows: (Row & { row: number })[]; problems: RowProblem[] };
+export type Parsed<Row> = { rows: (Row & { row: number })[]; problems: RowProblem[]; ignored?: Ignored[] };

@@ -4,7 +4,8 @@ import { MAX_DEPARTMENT_DEPTH, MAX_EMAIL_CHARS, MAX_NAME_CHARS, MAX_TEXT_CHARS }
 import type { Parsed, ReadOptions } from "./read-options";
 import type { Cells, Column } from "./table/column";
 import { repeatedHeading } from "./table/find-header";
-import { openTable } from "./table/open-table";
+import { openTable, type TableSource } from "./table/open-table";
+import { withoutAddresses } from "./table/private-columns";
 import { byName } from "./values/clean-text";
 
 /** An optional field is undefined when the file has no such column, and null when the cell is blank. */
@@ -24,6 +25,8 @@ export type RosterRow = {
 const EMAIL = /^[^\s@,;:<>()"]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+$/u;
 const TOTAL = /^(?:(?:grand |sub)?totals?|合计|总计|小计)[:：]?$/i;
 
+const SAME_AGAIN = { en: "The same as an earlier row.", zh: "与前面的某一行完全相同。" };
+
 const roleNamed = byName<Role>({
   teacher: "teachers, lecturer, instructor, 教师, 老师, 专任教师",
   observer: "observers, 观察员, 观察者, 听课人, 听课员, 督导",
@@ -32,8 +35,8 @@ const roleNamed = byName<Role>({
 });
 
 /** Each person appears once: a row that repeats an earlier one exactly is left out. */
-export async function readRoster(bytes: Uint8Array, options: ReadOptions): Promise<Parsed<RosterRow>> {
-  const table = await openTable(bytes, LAYOUTS.roster, options);
+export async function readRoster(from: TableSource, options: ReadOptions): Promise<Parsed<RosterRow>> {
+  const table = await openTable(from, LAYOUTS.roster, options);
   const staff = table.column("staff_id");
   const names = table.column("name");
   const emails = table.column("email");
@@ -58,14 +61,16 @@ export async function readRoster(bytes: Uint8Array, options: ReadOptions): Promi
         name: names.required(cells),
         roles: readRoles(cells, roles),
         // `fromEntries` defines own properties, so a heading such as `__proto__` is only a key.
-        attributes: Object.fromEntries(others.map((other) => [other.heading, other.optional(cells, MAX_TEXT_CHARS)])),
+        attributes: Object.fromEntries(
+          others.map((other) => [other.heading, withoutAddresses(other.optional(cells, MAX_TEXT_CHARS))]),
+        ),
       };
       if (emails.exists) person.email = readEmail(cells, emails);
       if (departments.exists) person.department = readDepartment(cells, departments);
       if (platformIds.exists) person.platformId = platformIds.optionalId(cells) || null;
 
       const earlier = people.get(staffId.toLowerCase());
-      if (earlier && details(earlier) === details(person)) return null;
+      if (earlier && details(earlier) === details(person)) return table.ignore(SAME_AGAIN);
       if (earlier) {
         throw staff.fault(
           cells,

@@ -2,7 +2,7 @@ import { type GivenRating, RATING_SOURCES, type RatingSource, type Source } from
 import { LAYOUTS } from "./layouts";
 import type { Parsed, ReadOptions } from "./read-options";
 import type { Cells, Column } from "./table/column";
-import { openTable } from "./table/open-table";
+import { openTable, type TableSource } from "./table/open-table";
 import { RatingColumns } from "./table/rating-columns";
 import { TimeColumn } from "./table/time-column";
 import { byName } from "./values/clean-text";
@@ -19,8 +19,8 @@ const sourceNamed = byName<Source>({
   log: "logs, 日志, 平台日志",
 });
 
-export async function readScores(bytes: Uint8Array, options: ReadOptions): Promise<Parsed<ScoreRow>> {
-  const table = await openTable(bytes, LAYOUTS.scores, options);
+export async function readScores(from: TableSource, options: ReadOptions): Promise<Parsed<ScoreRow>> {
+  const table = await openTable(from, LAYOUTS.scores, options);
   const staff = table.column("staff_id");
   const dates = new TimeColumn(table.column("date"), options);
   const sources = table.column("source");

@@ -3,7 +3,7 @@ import { LAYOUTS } from "./layouts";
 import { EARLIEST_YEAR, MAX_CLASS_SIZE } from "./limits";
 import type { Parsed, ReadOptions } from "./read-options";
 import { NumberColumns } from "./table/number-columns";
-import { openTable } from "./table/open-table";
+import { openTable, type TableSource } from "./table/open-table";
 import { memoize } from "./values/memoize";
 import { parseTerm } from "./values/parse-term";
 
@@ -20,10 +20,10 @@ export type TeachingRow = {
 const MAX_YEARS_AHEAD = 2;
 
 export async function readTeaching(
-  bytes: Uint8Array,
+  from: TableSource,
   options: ReadOptions & { termStartMonths: readonly number[] },
 ): Promise<Parsed<TeachingRow>> {
-  const table = await openTable(bytes, LAYOUTS.teaching, options);
+  const table = await openTable(from, LAYOUTS.teaching, options);
   const staff = table.column("staff_id");
   const terms = table.column("term");
   const courses = table.column("course");

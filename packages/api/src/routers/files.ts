@@ -4,21 +4,24 @@ import { exportEvidence } from "@teachline/services/export/export-evidence";
 import { exportKeywords } from "@teachline/services/export/export-keywords";
 import { exportScores, exportScoresInput } from "@teachline/services/export/export-scores";
 import { exportScope } from "@teachline/services/export/exported-teachers";
-import { importFile, importFileInput } from "@teachline/services/import/import-file";
 import { importTemplates, listImports } from "@teachline/services/import/list-imports";
+import { mappingAsJson } from "@teachline/services/import/mapping-input";
+import { progressInput, readProgress } from "@teachline/services/import/progress";
+import { uploadFile, uploadFileInput } from "@teachline/services/import/upload-file";
 import { z } from "zod";
 import { router, signedIn } from "../trpc";
 
-const MAX_PROBLEMS_SENT = 1000;
-
-/** A form with `file`, `kind` and, optionally, `dryRun` and `skipBadRows` ("true"), `dateOrder` and `encoding`. */
+/** A form with `file` and the fields of `uploadFileInput`, the flags as "true" and the mapping as JSON. */
 const upload = z
   .instanceof(FormData)
   .transform((form): unknown => Object.fromEntries(form))
   .pipe(
-    importFileInput
-      .omit({ fileName: true })
-      .extend({ file: z.file(), dryRun: z.stringbool().optional(), skipBadRows: z.stringbool().optional() }),
+    uploadFileInput.extend({
+      file: z.file(),
+      dryRun: z.stringbool().optional(),
+      skipBadRows: z.stringbool().optional(),
+      mapping: mappingAsJson.optional(),
+    }),
   );
 
 export const importRouter = router({
@@ -31,14 +34,10 @@ export const importRouter = router({
     .input(upload)
     .mutation(async ({ ctx, input: { file, ...options } }) => {
       const fileName = file.name.replaceAll("\0", "").slice(0, 300);
-      const report = await importFile(
-        ctx.services,
-        ctx.actor,
-        { ...options, fileName },
-        new Uint8Array(await (file as File).arrayBuffer()),
-      );
-      return { ...report, problems: report.problems.slice(0, MAX_PROBLEMS_SENT) };
+      const bytes = new Uint8Array(await (file as File).arrayBuffer());
+      return uploadFile(ctx.services, ctx.actor, { ...options, fileName }, bytes);
     }),
+  progress: signedIn.input(progressInput).query(({ ctx, input }) => readProgress(ctx.services, ctx.actor, input)),
   history: signedIn.query(({ ctx }) => listImports(ctx.services, ctx.actor)),
   templates: signedIn.query(({ ctx }) => importTemplates(ctx.actor)),
 });

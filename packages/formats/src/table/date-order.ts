@@ -1,13 +1,12 @@
-import type { Day } from "@teachline/domain/calendar";
-import { fileRefusal, shown } from "../faults";
-import type { DateOrder } from "../read-options";
+import { shown, Unsettled } from "../faults";
+import type { DateOrder, ReadOptions } from "../read-options";
 import { fullYear, midnightMs, plainTime, YEAR_LAST } from "../values/parse-time";
 
 type Example = { row: number; value: string };
 
 const FIX = {
-  en: "Set the date order to day-first or month-first (--date-order on the command line), or write dates as 2026-03-05.",
-  zh: "请将日期顺序设为“日在前”或“月在前”（命令行为 --date-order day-first 或 month-first），或把日期写成 2026-03-05 的形式。",
+  en: "Set the date order to day-first or month-first, or write dates as 2026-03-05.",
+  zh: "请将日期顺序设为“日在前”或“月在前”，或把日期写成 2026-03-05 的形式。",
 };
 
 /** Learns from a whole column whether `05/03/2026` starts with the day or the month. */
@@ -15,7 +14,7 @@ export class DateOrderSurvey {
   private dayFirst?: Example;
   private monthFirst?: Example;
 
-  constructor(private readonly today: Day) {}
+  constructor(private readonly options: ReadOptions) {}
 
   see(value: string, row: number): void {
     const match = YEAR_LAST.exec(plainTime(value));
@@ -29,16 +28,29 @@ export class DateOrderSurvey {
 
   /** `value` and `row` are the date that is waiting for the answer. */
   decide(value: string, row: number): DateOrder {
+    const order = this.options.dateOrder ?? this.inferred(value, row);
+    if (this.options.datesSeen) this.options.datesSeen.order = order;
+    return order;
+  }
+
+  private inferred(value: string, row: number): DateOrder {
     const { dayFirst, monthFirst } = this;
     if (dayFirst && monthFirst) {
-      throw fileRefusal(
+      throw new Unsettled(
+        { choice: "dateOrder" },
         `The dates mix two orders: "${shown(dayFirst.value)}" in row ${dayFirst.row} has the day first, and "${shown(monthFirst.value)}" in row ${monthFirst.row} the month. ${FIX.en}`,
         `日期顺序不一致：第 ${dayFirst.row} 行的“${shown(dayFirst.value)}”日在前，第 ${monthFirst.row} 行的“${shown(monthFirst.value)}”月在前。${FIX.zh}`,
       );
     }
     if (dayFirst) return "day-first";
     if (monthFirst) return "month-first";
-    throw fileRefusal(
+    const { rememberedDateOrder, datesSeen } = this.options;
+    if (rememberedDateOrder) {
+      if (datesSeen) datesSeen.remembered = true;
+      return rememberedDateOrder;
+    }
+    throw new Unsettled(
+      { choice: "dateOrder" },
       `The date "${shown(value)}" in row ${row} can be read in more than one order, and no other row settles which. ${FIX.en}`,
       `第 ${row} 行的日期“${shown(value)}”有不止一种读法，其他行也无法确定顺序。${FIX.zh}`,
     );
@@ -47,6 +59,6 @@ export class DateOrderSurvey {
   /** `26/03/05` is 26 March 2005 in Britain and 5 March 2026 in China, so it settles nothing. */
   private mayStartWithYear([, first, second, last]: RegExpExecArray): boolean {
     const ms = last?.length === 2 ? midnightMs(fullYear(first), Number(second), Number(last)) : null;
-    return ms !== null && fullYear(first) <= Number(this.today.slice(0, 4));
+    return ms !== null && fullYear(first) <= Number(this.options.today.slice(0, 4));
   }
 }

@@ -1,8 +1,16 @@
-/** Consecutive rows of raw cells, empty rows included. `firstRow` is the number that a spreadsheet shows. */
-export type Batch = { firstRow: number; rows: string[][] };
+import type { Limits } from "../limits";
 
-/** A grid of text from any kind of file. It can be walked more than once, so nobody holds all its cells. */
+/**
+ * Consecutive rows of raw cells, empty rows included. `firstRow` is the number that a spreadsheet shows, and `share`
+ * how much of the sheet has been read, from 0 to 1.
+ */
+export type Batch = { firstRow: number; rows: string[][]; share: number };
+
+/** A grid of text from any kind of file. It can be walked more than once, so nobody holds all of a text file. */
 export type Sheet = {
+  /** Null in a text file, which has a sheet for each delimiter that it might use. */
+  name: string | null;
+  limits: Limits;
   /** The first rows, where the header is looked for. */
   top: string[][];
   batches(): AsyncIterable<Batch>;

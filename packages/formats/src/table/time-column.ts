@@ -32,6 +32,7 @@ export function canonicalClock({ instantMs, wallMs, hasOffset }: Moment): string
 /** A column of dates or times in the past. Survey every row before reading any. */
 export class TimeColumn {
   private readonly zone: Zone;
+  private readonly fileZone: Zone;
   private readonly orders: DateOrderSurvey;
   private readonly latestDay: number;
   /** Bare dates repeat, so each is parsed once. Times rarely do. */
@@ -42,7 +43,9 @@ export class TimeColumn {
     private readonly options: ReadOptions,
   ) {
     this.zone = zoneNamed(options.timeZone);
-    this.orders = new DateOrderSurvey(options.today);
+    this.fileZone = options.fileTimeZone ? zoneNamed(options.fileTimeZone) : this.zone;
+    this.orders = new DateOrderSurvey(options);
+    if (options.datesSeen) options.datesSeen.any = true;
     this.latestDay = dayNumber(options.today) + GRACE_DAYS;
   }
 
@@ -58,7 +61,7 @@ export class TimeColumn {
   }
 
   private parse(text: string, cells: Cells, row: number): Moment {
-    const written = parseTime(text, () => this.options.dateOrder ?? this.orders.decide(text, row));
+    const written = parseTime(text, () => this.orders.decide(text, row));
     if (!written) {
       throw this.column.fault(
         cells,
@@ -67,8 +70,12 @@ export class TimeColumn {
       );
     }
     const { wallMs, offsetMs } = written;
-    const instantMs = offsetMs === null ? this.zone.instantAt(wallMs) : wallMs - offsetMs;
-    const day = Math.floor((offsetMs === null ? wallMs : this.zone.wallAt(instantMs)) / MS_PER_DAY);
+    // A bare date is that day in any zone.
+    const zone = wallMs % MS_PER_DAY === 0 && !/[:：时点]/.test(text) ? this.zone : this.fileZone;
+    const instantMs = offsetMs === null ? zone.instantAt(wallMs) : wallMs - offsetMs;
+    const day = Math.floor(
+      (offsetMs === null && zone === this.zone ? wallMs : this.zone.wallAt(instantMs)) / MS_PER_DAY,
+    );
     if (day < EARLIEST_DAY) throw this.column.fault(cells, `is before ${EARLIEST_YEAR}.`, `早于 ${EARLIEST_YEAR} 年。`);
     if (day > this.latestDay) {
       const { today } = this.options;

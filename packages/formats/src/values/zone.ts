@@ -1,5 +1,5 @@
 import { tzOffset } from "@date-fns/tz";
-import { fileRefusal, shown } from "../faults";
+import { shown, Unsettled } from "../faults";
 import { memoize } from "./memoize";
 import { MS_PER_DAY, MS_PER_MINUTE } from "./parse-time";
 
@@ -13,7 +13,11 @@ export type Zone = {
 export function zoneNamed(timeZone: string): Zone {
   const lookUp = (instantMs: number) => Math.round(tzOffset(timeZone, new Date(instantMs)) * MS_PER_MINUTE);
   if (Number.isNaN(lookUp(0))) {
-    throw fileRefusal(`"${shown(timeZone)}" is not a time zone.`, `“${shown(timeZone)}”不是有效的时区。`);
+    throw new Unsettled(
+      { choice: "timeZone" },
+      `"${shown(timeZone)}" is not a time zone.`,
+      `“${shown(timeZone)}”不是有效的时区。`,
+    );
   }
   const atStartOf = memoize((day: number) => lookUp(day * MS_PER_DAY));
   const offsetAt = (instantMs: number): number => {

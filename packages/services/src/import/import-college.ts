@@ -7,7 +7,7 @@ import { readSettings } from "../installation/read-settings";
 import { importLogs } from "./import-logs";
 import { importRoster } from "./import-roster";
 import { importScores } from "./import-scores";
-import type { Importer } from "./importer";
+import { type Importer, storing } from "./importer";
 import { type ImportKind, runImport } from "./run-import";
 
 /** Stores a simulated college by the same path as its three files would take. */
@@ -24,8 +24,7 @@ export async function importCollege(
       context,
       OPERATOR,
       { kind, fileName: `simulated-${kind}.csv` },
-      parsed,
-      importer,
+      storing(parsed, importer),
     );
     if (problems[0]) throw new Error(`The simulated ${kind} were refused: ${problems[0].text.en}`);
   }

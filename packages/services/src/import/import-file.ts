@@ -1,50 +1,124 @@
-import { importKind } from "@teachline/db/schema/evidence";
-import { readFeedback } from "@teachline/formats/read-feedback";
-import { readLogs } from "@teachline/formats/read-logs";
-import { DATE_ORDERS } from "@teachline/formats/read-options";
-import { readRoster } from "@teachline/formats/read-roster";
-import { readScores } from "@teachline/formats/read-scores";
-import { readTeaching } from "@teachline/formats/read-teaching";
+import { IMPORT_KINDS, type ImportProgress, type Reading, type Stop } from "@teachline/domain/import-plan";
+import { LOCALES } from "@teachline/domain/locale";
+import { Refusal } from "@teachline/domain/refusal";
+import { Unsettled } from "@teachline/formats/faults";
+import { type FileInput, openFile } from "@teachline/formats/file/open-file";
+import { type RefusedRows, refusedRows } from "@teachline/formats/table/refused-rows";
 import { z } from "zod";
 import { type Actor, requireRole } from "../access/actor";
 import type { Context } from "../context";
 import { freeText } from "../inputs";
 import { readSettings } from "../installation/read-settings";
-import { importFeedback } from "./import-feedback";
-import { importLogs } from "./import-logs";
-import { importRoster } from "./import-roster";
-import { importScores } from "./import-scores";
-import { importTeaching } from "./import-teaching";
+import { type Candidate, chooseFormat, onlyKind, recogniseFile, SURE } from "./choose-format";
+import { mappingInput } from "./mapping-input";
+import { recallMapping, rememberMapping } from "./remembered-mappings";
 import { type ImportReport, runImport } from "./run-import";
+import { Session } from "./session";
 
 export const importFileInput = z.object({
-  kind: z.enum(importKind.enumValues),
+  /** Without it, the file is recognised. */
+  kind: z.enum(IMPORT_KINDS).optional(),
   fileName: freeText(300),
   dryRun: z.boolean().optional(),
   skipBadRows: z.boolean().optional(),
-  dateOrder: z.enum(DATE_ORDERS).optional(),
-  encoding: freeText(40).optional(),
+  mapping: mappingInput.optional(),
+  dateOrder: mappingInput.shape.dateOrder,
+  encoding: mappingInput.shape.encoding,
+  /** Asks for the bad rows as a table, with their reasons in this language. */
+  refusedRowsIn: z.enum(LOCALES).optional(),
 });
+
+export type FileReport = ImportReport & { reading: Reading; refusedRows?: RefusedRows };
+
+/** A file that could not be read to its end, with how far the reading got. */
+export class ImportStopped extends Refusal {
+  constructor(
+    readonly stop: Stop,
+    readonly reading: Reading,
+  ) {
+    super("invalid", stop.text);
+  }
+}
 
 export async function importFile(
   context: Context,
   actor: Actor,
   input: z.infer<typeof importFileInput>,
-  bytes: Uint8Array,
-): Promise<ImportReport> {
+  content: FileInput,
+  onProgress: (progress: ImportProgress) => void = () => {},
+): Promise<FileReport> {
   requireRole(actor, "administrator");
-  const { timeZone, today, termStartMonths } = await readSettings(context);
-  const options = { timeZone, today, termStartMonths, dateOrder: input.dateOrder, encoding: input.encoding };
-  switch (input.kind) {
-    case "roster":
-      return runImport(context, actor, input, await readRoster(bytes, options), importRoster);
-    case "teaching":
-      return runImport(context, actor, input, await readTeaching(bytes, options), importTeaching);
-    case "feedback":
-      return runImport(context, actor, input, await readFeedback(bytes, options), importFeedback);
-    case "scores":
-      return runImport(context, actor, input, await readScores(bytes, options), importScores);
-    case "logs":
-      return runImport(context, actor, input, await readLogs(bytes, options), importLogs);
+  const { fileName, dryRun, skipBadRows, dateOrder, encoding, refusedRowsIn } = input;
+  const given = { ...(dateOrder && { dateOrder }), ...(encoding && { encoding }), ...input.mapping };
+  const settings = await readSettings(context);
+  const reading = { ...NOTHING_READ, kind: input.kind ?? null, timeZone: settings.timeZone, mapping: given };
+  let candidates: Candidate[] = [];
+  let session: Session | undefined;
+  try {
+    const file = await openFile(fileName, content, given.encoding);
+    candidates = await recogniseFile(file);
+    reading.encoding = file.encoding;
+    reading.sheets = file.sheets.flatMap((sheet) => sheet.name ?? []);
+    reading.formats = candidates.map(({ format: { id, name, kinds } }) => ({ id, name, kinds }));
+
+    const recalled = await recallMapping(context.db, file, input.kind, given);
+    const format = chooseFormat(file, candidates, input.kind, given.format ?? recalled?.mapping.format);
+    reading.format = { id: format.id, name: format.name };
+    const kind = input.kind ?? onlyKind(format);
+    reading.kind = kind;
+    await file.checkSize(format.limits);
+
+    const opened = new Session({ context, settings, file, kind, format, given, recalled, onProgress });
+    session = opened;
+    const onKept = async (tx: Context["db"]): Promise<void> => {
+      const headings = opened.lastTable?.header.headings;
+      if (headings) await rememberMapping(tx, kind, headings, opened.toRemember());
+    };
+    const request = { kind, format: format.id, fileName, dryRun, skipBadRows, onProgress, onKept };
+    const report = await runImport(context, actor, request, await format.read(session));
+    return {
+      ...report,
+      reading: { ...reading, ...session.describe() },
+      ...(refusedRowsIn && { refusedRows: await refusedRows(session.lastTable, report.problems, refusedRowsIn) }),
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.kind !== "invalid") throw error;
+    const stop = explain(error, reading, candidates);
+    // The rows of a file of another kind may be students'.
+    throw new ImportStopped(stop, { ...reading, ...session?.describe(), ...(stop.looksLike && { sampleRows: [] }) });
   }
+}
+
+const NOTHING_READ: Omit<Reading, "kind" | "timeZone" | "mapping"> = {
+  format: null,
+  formats: [],
+  encoding: null,
+  sheets: [],
+  sheet: null,
+  headerRow: null,
+  headings: [],
+  sampleRows: [],
+  dropped: [],
+  fields: [],
+  hasDates: false,
+  dateOrder: null,
+  questions: [],
+  remembered: [],
+};
+
+/** Adds what the file looks like, where it was not recognised as the kind that was asked for. */
+function explain(refusal: Refusal, { kind }: Pick<Reading, "kind">, candidates: Candidate[]): Stop {
+  const { text } = refusal;
+  const need = refusal instanceof Unsettled ? refusal.need : null;
+  const sure = candidates.filter(({ score }) => score >= SURE).map(({ format }) => format);
+  const [other] = sure;
+  if (!kind || !other?.kinds[0] || sure.some((format) => format.kinds.includes(kind))) return { text, need };
+  return {
+    need,
+    looksLike: { kind: other.kinds[0], format: other.id },
+    text: {
+      en: `${text.en} It looks like a ${other.kinds[0]} file (${other.name.en}): import it as ${other.kinds.join(" or ")}.`,
+      zh: `${text.zh}它看起来是“${other.name.zh}”，请按相应类型导入。`,
+    },
+  };
 }

@@ -7,7 +7,7 @@ import { type Change, enqueue } from "../scoring/enqueue";
 import type { Importer } from "./importer";
 import { matchTeachers, staffKey } from "./match-teachers";
 
-export const importScores: Importer<ScoreRow> = async ({ tx, settings, importId }, rows) => {
+export const importScores: Importer<ScoreRow> = async ({ tx, settings, importId, progress }, rows) => {
   const { matched, problems } = await matchTeachers(tx, rows);
   const identify = createFingerprinter();
   const changes: Change[] = [];
@@ -34,6 +34,7 @@ export const importScores: Importer<ScoreRow> = async ({ tx, settings, importId 
     const stored = await addRatings(tx, ratings, importId);
     accepted += ratings.length;
     added += stored.added;
+    progress(accepted, matched.length);
     for (const change of stored.changes) changes.push(change);
   }
   // Whoever is rated as a teacher is one, and must be able to see what is held about them.

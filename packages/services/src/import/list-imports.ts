@@ -4,7 +4,6 @@ import { TEMPLATES } from "@teachline/formats/templates";
 import { desc, eq, getTableColumns } from "drizzle-orm";
 import { type Actor, requireRole } from "../access/actor";
 import type { Context } from "../context";
-import type { ImportKind } from "./run-import";
 
 const MAX_LISTED = 50;
 
@@ -22,7 +21,7 @@ export async function listImports({ db }: Context, actor: Actor): Promise<PastIm
     .limit(MAX_LISTED);
 }
 
-export function importTemplates(actor: Actor): Record<ImportKind, string> {
+export function importTemplates(actor: Actor): typeof TEMPLATES {
   requireRole(actor, "administrator");
   return TEMPLATES;
 }

@@ -59,6 +59,7 @@ export const procedures = {
     allowed: ADMINISTRATOR,
     input: () => upload("scores", `${SCORES_HEADER}007,2026-03-05,observation,tool-use,4,1,5,R1`),
   },
+  "import.progress": { allowed: ADMINISTRATOR, input: () => ({ id: "00000000-0000-4000-8000-000000000000" }) },
   "import.history": { allowed: ADMINISTRATOR },
   "import.templates": { allowed: ADMINISTRATOR },
   "export.scores": { allowed: SEES_TEACHER, input: aboutTeacher },

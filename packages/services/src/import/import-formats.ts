@@ -1,0 +1,15 @@
+import type { ImportFormat } from "./format";
+import { feedbackFormat } from "./formats/feedback";
+import { logsFormat } from "./formats/logs";
+import { rosterFormat } from "./formats/roster";
+import { scoresFormat } from "./formats/scores";
+import { teachingFormat } from "./formats/teaching";
+
+export const IMPORT_FORMATS: ImportFormat[] = [
+  // Of two formats that are equally sure of a file, the earlier reads it.
+  rosterFormat,
+  teachingFormat,
+  scoresFormat,
+  logsFormat,
+  feedbackFormat,
+];
