@@ -4,8 +4,10 @@ export function useMediaQuery(query: string): boolean {
   const subscribe = useCallback(
     (onChange: () => void) => {
       const media = matchMedia(query);
-      media.addEventListener("change", onChange);
-      return () => media.removeEventListener("change", onChange);
+      // Paper has a width and colours of its own, which are for the print styles and must not rebuild the page.
+      const changed = (): unknown => matchMedia("print").matches || onChange();
+      media.addEventListener("change", changed);
+      return () => media.removeEventListener("change", changed);
     },
     [query],
   );

@@ -27,6 +27,7 @@ export function Chart({ label, option, table, onClick, className = "h-72", testI
   const container = useRef<HTMLDivElement>(null);
   const [drawing, setDrawing] = useState<{ chart: EChartsType; theme: ChartTheme } | null>(null);
   const lastDrawing = useRef(drawing);
+  const onPaper = useRef(false);
   const { theme: preferred } = usePreferences();
   const systemIsDark = useMediaQuery("(prefers-color-scheme: dark)");
   const still = useReducedMotion();
@@ -40,7 +41,7 @@ export function Chart({ label, option, table, onClick, className = "h-72", testI
     let stopped = false;
     const observer = new ResizeObserver(async () => {
       const { init } = await import("./echarts");
-      if (stopped) return;
+      if (stopped || onPaper.current) return;
       const theme = readChartTheme(element.clientWidth);
       if (!chart) {
         chart = init(element, chartDefaults(theme), { renderer: "svg" });
@@ -58,7 +59,7 @@ export function Chart({ label, option, table, onClick, className = "h-72", testI
   }, [preferred, systemIsDark]);
 
   useEffect(() => {
-    if (!drawing || drawing.chart.isDisposed()) return;
+    if (!drawing || drawing.chart.isDisposed() || onPaper.current) return;
     // New figures glide into place, but a new size applies at once.
     const moveMs = lastDrawing.current === drawing ? MOVE_MS : 0;
     lastDrawing.current = drawing;
@@ -67,6 +68,7 @@ export function Chart({ label, option, table, onClick, className = "h-72", testI
   }, [drawing, option, still]);
 
   usePrinting((medium) => {
+    onPaper.current = medium === "paper";
     if (drawing && !drawing.chart.isDisposed()) redrawFor(medium, drawing.chart, option);
   });
 

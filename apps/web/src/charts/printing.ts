@@ -29,6 +29,7 @@ export function redrawFor(medium: Medium, chart: EChartsType, option: (theme: Ch
   chart.setTheme(chartDefaults(theme));
   chart.setOption({ useUTC: true, ...option(theme), animation: false }, { notMerge: true });
   chart.resize({ width: onPaper ? PAPER_WIDTH_PX : "auto" });
+  chart.getZr().flush();
   page.theme = preferred;
   // With a view box it shrinks to fit a narrower column.
   const svg = chart.getDom().querySelector("svg");

@@ -41,11 +41,11 @@ export function CohortReport({ overview, cohort, groupBy, isRoot }: CohortReport
             <CoverageCard
               overview={overview}
               grouping={grouping}
-              className={clsx("xl:col-start-1", tall && "xl:col-end-3")}
+              className={clsx("xl:col-start-1", tall ? "xl:col-end-3" : "xl:max-2xl:col-end-3")}
             />
             <ActivityCard
               unitId={cohort.unitId}
-              className={clsx("xl:col-start-2 xl:row-start-1", !tall && "xl:row-end-3")}
+              className={clsx("xl:col-start-2 xl:row-start-1", !tall && "2xl:row-end-3")}
             />
           </div>
         </>

@@ -91,7 +91,7 @@ export const reports = defineMessages({
     restated: {
       badge: "Restated",
       title: "† Restated figures",
-      pointer: "{count, plural, one {# figure has} other {# figures have}} since been restated (†).",
+      pointer: "{count, plural, one {# figure has} other {# figures have}} since been restated\u00a0(†).",
       description:
         "Computed again today, these differ from the frozen ones above: evidence came late or was withdrawn, a membership was corrected, or the model changed.",
       newModel: "The model in use is now version {id, number}.",

@@ -52,7 +52,10 @@ export function FigureTable<Row>({
       actions={<TableDownload name={`${useFileStem(report)} ${title}`} table={table} />}
       className={rows.length > MAX_UNBROKEN_ROWS ? "print:box-decoration-clone" : "break-inside-avoid"}
     >
-      <Table label={title} className="print:[&_:is(td,th)+*]:pr-0">
+      <Table
+        label={title}
+        className="max-sm:text-xs max-sm:[&_:is(td,th)]:pr-0 max-sm:[&_td]:pl-2 print:[&_:is(td,th)+*]:pr-0"
+      >
         <thead className="align-bottom">
           <tr>
             {shown.map(([place, { heading, bar }]) =>
@@ -77,7 +80,7 @@ export function FigureTable<Row>({
             <tr key={index}>
               {shown.map(([place, { show, bar }]) =>
                 place === 0 ? (
-                  <Th key={place} scope="row" className="wrap-anywhere min-w-28">
+                  <Th key={place} scope="row" className="wrap-break-word max-w-64">
                     {show?.(row)}
                   </Th>
                 ) : (

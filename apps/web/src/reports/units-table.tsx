@@ -61,7 +61,7 @@ export function UnitsTable({ report, dimensionIds }: { report: CohortReportData;
                 {name}
               </Link>
               <RestatedMark report={report} where={({ unit }) => unit === name} />
-              <span className="block font-normal text-muted text-xs">
+              <span className="block whitespace-nowrap font-normal text-muted text-xs">
                 {t("units.size", { teachers: figures.teachers, rated: figures.coverage.rated ?? 0 })}
               </span>
             </>

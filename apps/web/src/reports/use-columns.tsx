@@ -40,10 +40,10 @@ export function useColumns(report: Report): Columns {
     dimension: {
       heading: t("common.sheet.dimension"),
       show: (id) => (
-        <>
+        <span className="flex items-baseline">
           <DimensionLabel id={id} />
           <RestatedMark report={report} where={({ about, unit }) => about === id && !unit} />
-        </>
+        </span>
       ),
       cell: (id) => format.text(targetName(id)),
     },
