@@ -141,6 +141,25 @@ CREATE TABLE "log_tallies" (
 	CONSTRAINT "log_tallies_action_writer_pk" PRIMARY KEY("action","writer")
 );
 --> statement-breakpoint
+CREATE TABLE "log_recounts" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "log_recounts_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"after_person_id" integer DEFAULT 0 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "quality_counts" (
+	"id" integer PRIMARY KEY DEFAULT 1 NOT NULL,
+	"counted_at" timestamp with time zone NOT NULL,
+	"took_ms" integer NOT NULL,
+	"figures" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "training_runs" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "training_runs_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"at" timestamp with time zone NOT NULL,
+	"outcome" text NOT NULL,
+	"preparation" jsonb NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "import_repeats" (
 	"import_id" integer,
 	"teacher_id" integer NOT NULL,
