@@ -54,6 +54,7 @@ export function AttemptView({ id }: { id: string }): ReactNode {
                 draft={draft}
                 opening={<Notice>{t("until", { time: format.instant(endsAt) })}</Notice>}
                 closing={<p className="text-muted">{t("final")}</p>}
+                blanksNote={(count) => t("blanks", { count })}
                 submitLabel={t("handIn")}
                 onSubmit={() => finish.mutate({ id, ...draft.values })}
                 saving={finish}

@@ -10,7 +10,11 @@ import { ButtonLink } from "@/ui/button";
 import { ConfirmButton } from "../confirm-button";
 
 /** Starts a quiz once its rules are read, or leads back to the open attempt. Nothing during the wait. */
-export function QuizAction({ quiz: { id, title, latest } }: { quiz: Outputs["quiz"]["list"][number] }): ReactNode {
+export function QuizAction({
+  quiz: { id, title, keywords, latest },
+}: {
+  quiz: Outputs["quiz"]["list"][number];
+}): ReactNode {
   const t = useTranslations("assessments.quiz");
   const { text, facts } = useFormat();
   const router = useRouter();
@@ -26,6 +30,12 @@ export function QuizAction({ quiz: { id, title, latest } }: { quiz: Outputs["qui
     );
   }
   if (latest && latest.retakeOn > today) return null;
+
+  function terms(): string[] {
+    if (person.roles.includes("administrator")) return [t("rules.administrator")];
+    if (keywords.length === 0) return [t("practice")];
+    return [t("rules.marking"), t("rules.top", QUIZ_RULES), t("rules.readers")];
+  }
   const label = t(latest ? "retake" : "start");
   return (
     <ConfirmButton
@@ -39,9 +49,9 @@ export function QuizAction({ quiz: { id, title, latest } }: { quiz: Outputs["qui
     >
       <ul className="flex list-disc flex-col gap-2 pl-5">
         <li>{t("rules.time", QUIZ_RULES)}</li>
-        <li>{t("rules.marking")}</li>
-        <li>{t("rules.top", QUIZ_RULES)}</li>
-        <li>{t(person.roles.includes("administrator") ? "rules.administrator" : "rules.readers")}</li>
+        {terms().map((term) => (
+          <li key={term}>{term}</li>
+        ))}
       </ul>
     </ConfirmButton>
   );

@@ -23,6 +23,8 @@ type InstrumentFormProps = {
   /** The form's own fields, above and below the items. */
   opening?: ReactNode;
   closing?: ReactNode;
+  /** Replaces the words that say blanks do no harm. */
+  blanksNote?: (count: number) => string;
   submitLabel: string;
   onSubmit: () => void;
   saving: { isPending: boolean; error: unknown; reset: () => void };
@@ -77,7 +79,7 @@ export function InstrumentForm(props: InstrumentFormProps): ReactNode {
           tabIndex={-1}
           className="outline-none"
           title={t("finish")}
-          description={t("leftBlank", { count: total - answered })}
+          description={props.blanksNote?.(total - answered) ?? t("leftBlank", { count: total - answered })}
         >
           <div className="flex flex-col gap-4">
             {closing}
