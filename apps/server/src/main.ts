@@ -57,6 +57,26 @@ program
   .description("train the forecaster on the stored history, and use it if it wins its backtest")
   .action(async (_, command) => (await import("./commands/train")).train(command.optsWithGlobals()));
 
+const key = program.command("key").description("manage the keys with which platforms send events");
+key
+  .command("create")
+  .description("make a key, and show its secret this once")
+  .argument("<name>", "what will use it, such as Moodle")
+  .action(async (name, _, command) =>
+    (await import("./commands/key")).createKeyCommand(name, command.optsWithGlobals()),
+  );
+key
+  .command("list")
+  .description("show each key, when it was last heard and what it has sent")
+  .action(async (_, command) => (await import("./commands/key")).listKeysCommand(command.optsWithGlobals()));
+key
+  .command("revoke")
+  .description("stop a key from working")
+  .argument("<key>", "the key, as listed")
+  .action(async (name, _, command) =>
+    (await import("./commands/key")).revokeKeyCommand(name, command.optsWithGlobals()),
+  );
+
 program
   .command("fill-demo", { hidden: true })
   .action(async (_, command) => (await import("./commands/fill-demo")).fillDemo(command.optsWithGlobals()));

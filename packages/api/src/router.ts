@@ -8,6 +8,7 @@ import { exportRouter, importRouter } from "./routers/files";
 import { scoring, settings } from "./routers/installation";
 import { instrument } from "./routers/instrument";
 import { interview } from "./routers/interview";
+import { key } from "./routers/key";
 import { moderation } from "./routers/moderation";
 import { observation } from "./routers/observation";
 import { people, unit } from "./routers/people";
@@ -25,6 +26,7 @@ export const appRouter = router({
   teacher,
   cohort,
   feedbackReport,
+  key,
   moderation,
   instrument,
   observation,

@@ -4,6 +4,8 @@ import { issueSetUpToken } from "@teachline/services/account/set-up-administrato
 import { closeDueCampaigns } from "@teachline/services/campaign/close-due-campaigns";
 import { repeatDueCampaigns } from "@teachline/services/campaign/repeat-due-campaigns";
 import { sendDueReminders } from "@teachline/services/campaign/send-reminders";
+import { deriveFeedEvidence } from "@teachline/services/feed/derive-feed-evidence";
+import { expireReceipts } from "@teachline/services/feed/receipts";
 import { readSettings } from "@teachline/services/installation/read-settings";
 import { remindOverdueObservers } from "@teachline/services/observation/assignment/remind-overdue";
 import { createMailer } from "@teachline/services/reminder/mailer";
@@ -90,6 +92,8 @@ async function start(
       () => closeDueCampaigns(services),
       () => repeatDueCampaigns(services),
       () => sendDueReminders(services),
+      () => deriveFeedEvidence(services),
+      () => expireReceipts(services),
       () => remindOverdueObservers(services),
       async () => mailer && sendDueMail(services, mailer, backend.addresses),
     ]),

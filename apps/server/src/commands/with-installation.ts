@@ -1,6 +1,7 @@
 import { constants } from "node:os";
 import { Refusal } from "@teachline/domain/refusal";
 import type { Context } from "@teachline/services/context";
+import { deriveFeedEvidence } from "@teachline/services/feed/derive-feed-evidence";
 import { type Defer, interruption, withCleanup } from "../cleanup";
 import { log } from "../log";
 import { openInstallation } from "../open-installation";
@@ -27,6 +28,8 @@ export async function withInstallation(
     const postgres = await opening;
     defer(postgres.stop);
     const context = await openInstallation(postgres.url, defer);
+    // A server may have acknowledged events a moment ago, or just before it died.
+    await deriveFeedEvidence(context);
     await work({ context, catchUp: () => catchUp(config, context, defer) });
   });
 }

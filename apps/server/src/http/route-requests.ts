@@ -1,8 +1,11 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Backend } from "@teachline/api/trpc";
 import { SUBMISSION_FILE_PREFIX } from "@teachline/domain/assessment";
+import { CALIPER_PATH, XAPI_PATH } from "@teachline/domain/feed";
 import { readSettings } from "@teachline/services/installation/read-settings";
 import sirv from "sirv";
+import { handleCaliper } from "../feeds/handle-caliper";
+import { handleXapi } from "../feeds/handle-xapi";
 import { logFailure } from "../log";
 import { PUBLIC_DIR } from "../runtime/paths";
 import { handleStudentApi, STUDENT_API_PREFIX } from "./handle-student-api";
@@ -22,6 +25,10 @@ export function routeRequests(backend: Backend, handlePage: Pages["handle"]): Re
     // Invitation links carry their token in the address.
     response.setHeader("referrer-policy", "same-origin");
     const [path = "/"] = (request.url ?? "/").split("?", 1);
+    if (path.startsWith(`${XAPI_PATH}/`)) {
+      return handleXapi(backend.services, path.slice(XAPI_PATH.length), request, response);
+    }
+    if (path === CALIPER_PATH) return handleCaliper(backend.services, request, response);
     if (path.startsWith(TRPC_PREFIX)) return handleTrpc(backend, path.slice(TRPC_PREFIX.length), request, response);
     if (path.startsWith(STUDENT_API_PREFIX)) {
       return handleStudentApi(backend.services, path.slice(STUDENT_API_PREFIX.length), request, response);

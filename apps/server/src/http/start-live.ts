@@ -1,10 +1,14 @@
 import { createServer } from "node:http";
 import type { Backend } from "@teachline/api/trpc";
 import { listen } from "@teachline/db/listen";
+import { FEED_NAMESPACE } from "@teachline/domain/feed";
 import type { LiveClientEvents, LiveServerEvents, Room } from "@teachline/domain/live";
+import { MAX_FEED_MESSAGE_BYTES } from "@teachline/formats/feeds/limits";
+import { forgetAccess } from "@teachline/services/access/access-cache";
 import { NOTICE_CHANNEL, type Notice } from "@teachline/services/live/announce";
 import { mayJoin } from "@teachline/services/live/may-join";
 import { Server, type Socket } from "socket.io";
+import { serveFeedSocket } from "../feeds/serve-feed-socket";
 import { logFailure } from "../log";
 import { isOwnOrigin } from "./is-own-origin";
 import type { UpgradeListener } from "./open-port";
@@ -13,7 +17,7 @@ import type { UpgradeListener } from "./open-port";
 const UNIT_NOTICE_MS = 1000;
 // A lecture hall answers hundreds of times a second.
 const ROOM_NOTICE_MS = 250;
-const MAX_MESSAGE_BYTES = 10_000;
+const MAX_PAGE_MESSAGE_CHARS = 10_000;
 
 type SocketData = { personId: number };
 type LiveSocket = Socket<LiveClientEvents, LiveServerEvents, Record<never, never>, SocketData>;
@@ -32,13 +36,14 @@ export function startLive(backend: Backend, databaseUrl: string): Live {
   const io = new Server<LiveClientEvents, LiveServerEvents, Record<never, never>, SocketData>(upgrades, {
     serveClient: false,
     transports: ["websocket"],
-    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    maxHttpBufferSize: MAX_FEED_MESSAGE_BYTES,
     allowRequest: (request, answer) =>
       void isOwnOrigin(request, backend).then(
         (own) => answer(null, own),
         () => answer(null, false),
       ),
   });
+  serveFeedSocket(services, io.of(FEED_NAMESPACE));
   const identify = (socket: LiveSocket) => sessions.identify(socket.request.headers.cookie);
 
   /** When the database cannot say who this is, the connection is dropped, which makes the client try again. */
@@ -58,6 +63,8 @@ export function startLive(backend: Backend, databaseUrl: string): Live {
   });
 
   io.on("connection", (socket) => {
+    // Socket.IO has one limit for all namespaces, and it is the feed's.
+    socket.conn.on("data", (data) => data.length > MAX_PAGE_MESSAGE_CHARS && socket.conn.close());
     // In order, or a quick leave could overtake the join before it.
     let turn = Promise.resolve();
     const inTurn = (step: () => Promise<void> | void): void => {
@@ -88,6 +95,7 @@ export function startLive(backend: Backend, databaseUrl: string): Live {
 
   async function onAccessChange(personId: number | null): Promise<void> {
     sessions.forget(personId);
+    forgetAccess(services);
     for (const socket of [...io.sockets.sockets.values()]) {
       if (personId === null || socket.data.personId === personId) await recheck(socket).catch(dropOnFailure(socket));
     }

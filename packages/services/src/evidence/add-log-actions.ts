@@ -1,7 +1,7 @@
 import type { Database } from "@teachline/db/connect";
 import { batch, chunks, select } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { noteRepeats } from "../import/note-repeats";
 import type { Change } from "../scoring/enqueue";
 import type { Added } from "./add-ratings";
@@ -50,19 +50,7 @@ export async function storeLogActions(
   for (const some of chunks(actions)) {
     const days = await select<TeacherDay & { count: number }>(
       tx,
-      sql`with added as (
-            insert into log_actions (teacher_id, occurred_at, clock, day, action, fingerprint, key_id, event_id, import_id)
-            select *, ${importId} from ${batch(some, {
-              teacher_id: ["int", (one) => one.teacherId],
-              occurred_at: ["timestamptz", (one) => one.time.toISOString()],
-              clock: ["text", (one) => one.clock],
-              day: ["date", (one) => one.day],
-              action: ["text", (one) => one.action],
-              fingerprint: ["uuid", (one) => one.fingerprint],
-              key_id: ["int", (one) => one.keyId ?? null],
-              event_id: ["uuid", (one) => one.eventId ?? null],
-            })}
-            on conflict do nothing returning teacher_id, day)
+      sql`with added as (${insertLogActions(some, importId)} returning teacher_id, day)
           select teacher_id as "teacherId", day, count(*)::int from added group by 1, 2`,
     );
     const fresh = days.reduce((sum, { count }) => sum + count, 0);
@@ -71,4 +59,20 @@ export async function storeLogActions(
     for (const day of days) touched.set(`${day.teacherId} ${day.day}`, day);
   }
   return { added, touched: [...touched.values()] };
+}
+
+/** Stores the new ones, for a caller that sees to their evidence. It takes a `returning` clause. */
+export function insertLogActions(actions: LogAction[], importId: number | null): SQL {
+  return sql`insert into log_actions (teacher_id, occurred_at, clock, day, action, fingerprint, key_id, event_id, import_id)
+    select *, ${importId}::int from ${batch(actions, {
+      teacher_id: ["int", (one) => one.teacherId],
+      occurred_at: ["timestamptz", (one) => one.time.toISOString()],
+      clock: ["text", (one) => one.clock],
+      day: ["date", (one) => one.day],
+      action: ["text", (one) => one.action],
+      fingerprint: ["uuid", (one) => one.fingerprint],
+      key_id: ["int", (one) => one.keyId ?? null],
+      event_id: ["uuid", (one) => one.eventId ?? null],
+    })}
+    on conflict do nothing`;
 }

@@ -1,0 +1,17 @@
+import { REFUSAL_CODES } from "@teachline/api/errors";
+import { Refusal } from "@teachline/domain/refusal";
+import { FeedRefusal } from "@teachline/formats/feeds/feed-refusal";
+import { TRPCError } from "@trpc/server";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { logFailure } from "../log";
+
+/** What a sender is told. The standards' readers are programs and their logs, so it is in English. */
+export function explainFailure(error: unknown): { status: number; error: string } {
+  if (error instanceof FeedRefusal) return { status: error.status, error: error.message };
+  if (error instanceof Refusal) {
+    const status = getHTTPStatusCodeFromError(new TRPCError({ code: REFUSAL_CODES[error.kind] }));
+    return { status, error: error.message };
+  }
+  logFailure(error);
+  return { status: 500, error: "The server could not store this. Send it again in a moment." };
+}

@@ -1,0 +1,84 @@
+import { type Day, dayFromNumber, dayNumber } from "@teachline/domain/calendar";
+import type { Identity } from "@teachline/domain/identity";
+import type { Doer, FeedEvent } from "@teachline/formats/feeds/feed-event";
+import { EARLIEST_YEAR } from "@teachline/formats/limits";
+import { canonicalClock } from "@teachline/formats/table/time-column";
+import { memoize } from "@teachline/formats/values/memoize";
+import { MS_PER_DAY } from "@teachline/formats/values/parse-time";
+import { type Zone, zoneNamed } from "@teachline/formats/values/zone";
+import { cachedForAccess } from "../access/access-cache";
+import type { Context } from "../context";
+import type { LogAction } from "../evidence/add-log-actions";
+import { readSettings } from "../installation/read-settings";
+import { loadMatcher, type Matcher } from "../people/identities";
+
+export type HeldAction = Omit<LogAction, "teacherId"> & { identity: Identity };
+
+/** Where an event goes if it is new. */
+export type Placed = { event: FeedEvent } & (
+  | { outcome: "students" | "unused" | "voided" }
+  /** `alias` is what the platform calls the teacher, who was recognised by something that it sends only sometimes. */
+  | { outcome: "stored"; action: LogAction; alias?: Identity }
+  | { outcome: "waiting"; action: HeldAction; label?: string }
+);
+
+const EARLIEST_MS = dayNumber(`${EARLIEST_YEAR}-01-01`) * MS_PER_DAY;
+/** A sender's clock, or its idea of its zone, may be ahead by this much. */
+const GRACE_MS = MS_PER_DAY;
+
+const dayOf = memoize(dayFromNumber);
+
+const college = cachedForAccess(async (context) => ({
+  match: await loadMatcher(context.db),
+  zone: zoneNamed((await readSettings(context)).timeZone),
+}));
+
+export async function placeEvents(context: Context, keyId: number, events: FeedEvent[]): Promise<Placed[]> {
+  const { match, zone } = await college(context);
+  const nowMs = context.now().getTime();
+  return events.map((event): Placed => {
+    const { doer, act, voids, id: eventId, fingerprint } = event;
+    if (voids) return { event, outcome: "voided" };
+    if (doer === null) return { event, outcome: "unused" };
+    if (doer === "student") return { event, outcome: "students" };
+    const [identity] = doer.identities;
+    const known = match([identity]);
+    const teacherId = known ?? recognise(match, doer);
+    if (teacherId === null && !act?.teachersOnly) return { event, outcome: "students" };
+    const moment = momentOf(event.time, zone, nowMs);
+    if (!act || !moment) return { event, outcome: "unused" };
+    const { time, clock, day } = moment;
+    const { action } = act;
+    if (teacherId === null) {
+      const held = { identity, time, clock, day, action, fingerprint, keyId, eventId };
+      return { event, outcome: "waiting", action: held, label: doer.name };
+    }
+    const alias = known === null && doer.varies ? identity : undefined;
+    return {
+      event,
+      outcome: "stored",
+      action: { teacherId, time, clock, day, action, fingerprint, keyId, eventId },
+      alias,
+    };
+  });
+}
+
+function recognise(match: Matcher, { identities, name, doubtfulStaffId }: Doer): number | null {
+  if (doubtfulStaffId === undefined) return match(identities.slice(1));
+  const personId = match([{ kind: "staff-id", value: doubtfulStaffId }]);
+  return personId !== null && name && personId === match([{ kind: "name", value: name }]) ? personId : null;
+}
+
+function momentOf(time: FeedEvent["time"], zone: Zone, nowMs: number): { time: Date; clock: string; day: Day } | null {
+  if (time === "unreadable") return null;
+  const { wallMs, offsetMs } = time === "on-arrival" ? { wallMs: nowMs, offsetMs: 0 } : time;
+  if (wallMs < EARLIEST_MS) return null;
+  const instantMs = offsetMs === null ? zone.instantAt(wallMs) : wallMs - offsetMs;
+  if (instantMs > nowMs + GRACE_MS) return null;
+  const day = dayOf(Math.floor(zone.wallAt(Math.min(instantMs, nowMs)) / MS_PER_DAY));
+  return {
+    time: new Date(instantMs),
+    clock: canonicalClock({ instantMs, wallMs, day, hasOffset: offsetMs !== null }),
+    day,
+  };
+}

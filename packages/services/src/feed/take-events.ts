@@ -1,0 +1,75 @@
+import { groupCommit } from "@teachline/db/group-commit";
+import { Refusal } from "@teachline/domain/refusal";
+import type { FeedEvent } from "@teachline/formats/feeds/feed-event";
+import { FeedRefusal } from "@teachline/formats/feeds/feed-refusal";
+import { MAX_FEED_EVENTS } from "@teachline/formats/feeds/limits";
+import { forgetAccess } from "../access/access-cache";
+import { type Context, oncePerDatabase } from "../context";
+import type { KeyHolder } from "../key/check-key";
+import { deriveFeedEvidenceSoon } from "./derive-feed-evidence";
+import { placeEvents } from "./place-events";
+import type { Delivery } from "./plan-deliveries";
+import { storeDeliveries } from "./store-deliveries";
+
+/** Bounds the memory of a server whose senders are faster than its database. */
+export const MAX_UNCOMMITTED_EVENTS = 5 * MAX_FEED_EVENTS;
+
+const intakes = oncePerDatabase((context) => ({
+  commit: groupCommit<Delivery>(context.db, (tx, deliveries) => storeDeliveries(context, tx, deliveries)),
+  uncommitted: 0,
+}));
+
+/**
+ * The way in for every feed. `read` gives the events of one request, or refuses it. All of them are stored or none,
+ * and their ids are returned only after the commit.
+ */
+export async function takeEvents(
+  context: Context,
+  { keyId }: KeyHolder,
+  read: () => FeedEvent[] | Promise<FeedEvent[]>,
+): Promise<string[]> {
+  const intake = intakes(context);
+  try {
+    const events = await read();
+    await withRoom(intake, events.length, () => store(context, keyId, events));
+    deriveFeedEvidenceSoon(context);
+    return events.map(({ id }) => id);
+  } catch (error) {
+    // A conflict has been counted, and a server that is too busy takes on no more work.
+    const isCounted = error instanceof FeedRefusal && (error.status === 409 || error.status === 429);
+    if (error instanceof Refusal && !isCounted) await withRoom(intake, 0, () => intake.commit({ keyId, events: null }));
+    throw error;
+  }
+}
+
+async function withRoom(intake: { uncommitted: number }, events: number, work: () => Promise<void>): Promise<void> {
+  const weight = Math.max(1, events);
+  if (intake.uncommitted + weight > MAX_UNCOMMITTED_EVENTS) throw busy();
+  intake.uncommitted += weight;
+  try {
+    await work();
+  } finally {
+    intake.uncommitted -= weight;
+  }
+}
+
+async function store(context: Context, keyId: number, events: FeedEvent[]): Promise<void> {
+  const deliver = async (): Promise<Delivery> => ({ keyId, events: await placeEvents(context, keyId, events) });
+  try {
+    await intakes(context).commit(await deliver());
+  } catch (error) {
+    if (error instanceof FeedRefusal) throw error;
+    // Its whole group failed, perhaps over another's events, or a teacher who has just been merged away. Try it alone.
+    forgetAccess(context);
+    const alone = await deliver();
+    const [refusal] = await context.db.transaction((tx) => storeDeliveries(context, tx, [alone]));
+    if (refusal) throw refusal;
+  }
+}
+
+function busy(): FeedRefusal {
+  return new FeedRefusal(429, {
+    en: "Too many events are waiting to be stored. Wait for their answers, and send this again.",
+    zh: "等待保存的事件过多。请待其得到答复后重新发送。",
+  });
+}
