@@ -68,7 +68,7 @@ export const reports = defineMessages({
       of: "n = {count, number}",
     },
     chart: { title: "Through the term", date: "Date" },
-    evidence: { title: "Evidence in this term", anyRating: "Any rating" },
+    evidence: { title: "Evidence in this term", source: "Source", anyRating: "Any rating" },
     feedback: {
       title: "Student feedback",
       description: "The overall score from 0 to 100, from groups of five or more students.",
@@ -168,7 +168,7 @@ export const reports = defineMessages({
       of: "{count, number} 人",
     },
     chart: { title: "学期走势", date: "日期" },
-    evidence: { title: "本学期的证据", anyRating: "任一评分" },
+    evidence: { title: "本学期的证据", source: "来源", anyRating: "任一评分" },
     feedback: {
       title: "学生评教",
       description: "总分（0 至 100），仅统计五人及以上的群体。",

@@ -99,6 +99,7 @@ function Sections({ report, dimensionIds }: { report: CohortReportData; dimensio
             <RestatedMark report={report} where={({ about, unit }) => !unit && (!about || about === "rated")} />
           </>
         }
+        heading={t("reports.figures.coverage")}
         counts={coverage}
       />
       {report.below.length > 0 && <UnitsTable report={report} dimensionIds={dimensionIds} />}

@@ -3,17 +3,36 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useFormat } from "@/i18n/use-format";
 import { Card } from "@/ui/card";
+import { TableDownload } from "@/ui/table-download";
+import { useFileStem } from "./report-frame";
 import type { Report } from "./report-types";
 import { RestatedMark } from "./restatements-card";
 
-type SourcesCardProps = { report: Report; description: ReactNode; counts: Partial<Record<Source, number>> };
+type SourcesCardProps = {
+  report: Report;
+  description: ReactNode;
+  /** What is counted. */
+  heading: string;
+  counts: Partial<Record<Source, number>>;
+};
 
-export function SourcesCard({ report, description, counts }: SourcesCardProps): ReactNode {
+export function SourcesCard({ report, description, heading, counts }: SourcesCardProps): ReactNode {
   const t = useTranslations();
   const format = useFormat();
+  const title = t("reports.evidence.title");
+  const download = (
+    <TableDownload
+      name={`${useFileStem(report)} ${title}`}
+      table={() => ({
+        columns: [t("reports.evidence.source"), heading],
+        rows: SOURCES.map((source) => [t(`common.sources.${source}`), counts[source] ?? 0]),
+      })}
+    />
+  );
   return (
     <Card
-      title={t("reports.evidence.title")}
+      actions={download}
+      title={title}
       description={description}
       className="break-inside-avoid"
       data-testid="report-evidence"

@@ -75,7 +75,12 @@ function Sections({ report, dimensionIds }: { report: TeacherReportData; dimensi
         description={t("teacher.chart")}
         series={dimensionIds.map((id) => ({ id, points: figures.levels[id] ?? [] }))}
       />
-      <SourcesCard report={report} description={t("teacher.evidence")} counts={figures.sittings} />
+      <SourcesCard
+        report={report}
+        description={t("teacher.evidence")}
+        heading={t("figures.sittings")}
+        counts={figures.sittings}
+      />
       <FeedbackTable report={report} />
     </ReportFrame>
   );
