@@ -76,7 +76,7 @@ test("the keywords export needs no database", async () => {
 test.each([
   [["import", "scores", "missing.csv"], /^There is no file .*missing\.csv\.\n$/],
   [["export", "scores", "--as-of", "2025-02-30"], /^--as-of needs a real date/],
-  [["import", "grades", "file.csv"], /roster, scores, logs/],
+  [["import", "grades", "file.csv"], /roster, teaching, scores/],
 ])("%j fails, naming the cause", async (args, message) => {
   expect(await teachline(...args, "--data", temporaryFolder())).toEqual({
     code: 1,
