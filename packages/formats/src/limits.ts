@@ -21,12 +21,15 @@ export const MAX_DEPARTMENT_DEPTH = 10;
 export const EARLIEST_YEAR = 1990;
 
 export const MAX_ZIP_ENTRIES = 2000;
-/** Rows times columns, up to the last cell with a value, over all the sheets of a workbook. */
-export const MAX_WORKBOOK_CELLS = 5_000_000;
+export const MAX_SHEETS = 500;
+/** In any sheet of a workbook, whether or not it holds the table. */
+export const MAX_SHEET_COLUMNS = 4000;
+/** A workbook keeps each different text once, and they are held while it is read. */
+export const MAX_WORKBOOK_STRINGS = 2_000_000;
 /** Where the header is looked for. */
 export const TOP_ROWS = 100;
 
-/** The limits that a format may raise. `bytes` is for a text file, before and after unpacking. */
+/** The limits that a format may raise. `bytes` holds before and after unpacking. */
 export type Limits = { bytes: number; rows: number; columns: number; headingChars: number };
 
 export const DEFAULT_LIMITS: Limits = {

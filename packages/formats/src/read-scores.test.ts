@@ -89,7 +89,7 @@ test("a later row settles the order of day and month for the whole column", asyn
 
 test("an order that the column leaves open is asked for, never guessed", async () => {
   const open = dated("2026-01-01", "05/03/2026");
-  expect(await refusalOf(read(open))).toMatch(/"05\/03\/2026" in row 3 .*--date-order/);
+  expect(await refusalOf(read(open))).toMatch(/"05\/03\/2026" in row 3 .*Set the date order/);
   expect(daysOf(await read(open, { dateOrder: "month-first" }))[1]).toBe("2026-05-03");
   expect(await refusalOf(read(dated("26/03/05")))).toMatch(/more than one order/);
   expect(await refusalOf(read(dated("25/03/2026", "03/25/2026")))).toMatch(/mix two orders.*row 2.*row 3/);

@@ -1,13 +1,24 @@
 import { expect, test } from "vitest";
-import { readLogs } from "./read-logs";
-import { readRoster } from "./read-roster";
-import { readScores } from "./read-scores";
 import { TEMPLATES } from "./templates";
-import { file, OPTIONS, withoutNumbers } from "./testing/read-sample";
+import { READERS } from "./testing/own-layouts";
+import { OPTIONS, withoutNumbers } from "./testing/read-sample";
 
-test("the templates read cleanly, and name only people on the roster", async () => {
-  const staffIn = async (read, text) => withoutNumbers(await read(file(text), OPTIONS)).map(({ staffId }) => staffId);
-  const named = [...(await staffIn(readScores, TEMPLATES.scores)), ...(await staffIn(readLogs, TEMPLATES.logs))];
-  expect(named).toHaveLength(6);
-  expect(await staffIn(readRoster, TEMPLATES.roster)).toEqual(expect.arrayContaining(named));
+const read = async (kind, locale) =>
+  withoutNumbers(await READERS[kind](Buffer.from(TEMPLATES[kind][locale]), { ...OPTIONS, termStartMonths: [1, 7] }));
+
+test.each(["en", "zh"])(
+  "the templates in %s have no bad row, and are about the people of their roster",
+  async (locale) => {
+    const roster = (await read("roster", locale)).map((row) => row.staffId);
+    for (const kind of Object.keys(TEMPLATES)) {
+      const named = (await read(kind, locale)).map((row) => row.staffId);
+      expect(named.length).toBeGreaterThan(2);
+      expect(roster).toEqual(expect.arrayContaining(named));
+    }
+  },
+);
+
+test("the Chinese templates have Chinese headings, and the same scores", async () => {
+  for (const { zh } of Object.values(TEMPLATES)) expect(zh.split("\r")[0]).not.toMatch(/[a-z]/);
+  expect(await read("scores", "zh")).toEqual(await read("scores", "en"));
 });

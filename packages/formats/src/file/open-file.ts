@@ -2,7 +2,7 @@ import { DEFAULT_LIMITS, type Limits, MAX_FILE_BYTES } from "../limits";
 import { csvSheets } from "../table/csv-sheets";
 import type { Sheet } from "../table/sheet";
 import { encodingOf } from "../values/decode-text";
-import { readWorkbook } from "./read-workbook";
+import { readWorkbook } from "../xlsx/read-workbook";
 import { readZip } from "./read-zip";
 import { notATable, notOneTable, oldOrLocked, tooLarge, unpacksLarge } from "./refusals";
 import { fromBytes, fromPath, gunzipped, headOf, type Source, wholeOf } from "./source";
@@ -43,6 +43,7 @@ export async function openFile(name: string, input: FileInput, encoding?: string
     if (depth > MAX_DEPTH) throw notATable();
     const head = await headOf(source, HEAD_BYTES);
     const signature = head.toString("hex", 0, 4);
+    let unpackedBytes = source.sizeBytes;
     const opened = (type: OpenedFile["type"], parts: Partial<OpenedFile> = {}): OpenedFile => ({
       name,
       type,
@@ -58,9 +59,9 @@ export async function openFile(name: string, input: FileInput, encoding?: string
       async checkSize(raised = {}) {
         Object.assign(limits, raised);
         if ((outermost.sizeBytes ?? 0) > limits.bytes) throw tooLarge(limits.bytes);
-        if ((source.sizeBytes ?? 0) > limits.bytes) throw unpacksLarge(limits.bytes);
+        if ((unpackedBytes ?? 0) > limits.bytes) throw unpacksLarge(limits.bytes);
         // Only unpacking tells a gzip's size. Under a raised limit that takes too long to do twice.
-        if (source.sizeBytes === null && !raised.bytes) for await (const _ of source.chunks());
+        if (unpackedBytes === null && !raised.bytes) for await (const _ of source.chunks());
       },
       ...parts,
     });
@@ -71,7 +72,9 @@ export async function openFile(name: string, input: FileInput, encoding?: string
     if (signature === "504b0304" || signature === "504b0506") {
       const entries = await readZip(await wholeOf(source));
       if (entries.some((entry) => entry.name === "xl/workbook.xml")) {
-        return opened("workbook", { sheets: await readWorkbook(entries, limits) });
+        const workbook = await readWorkbook(entries, limits);
+        unpackedBytes = workbook.unpackedBytes;
+        return opened("workbook", { sheets: workbook.sheets });
       }
       if (entries[0] && entries.length === 1) return open(name, entries[0].source, depth + 1);
       if (entries.reduce((sum, entry) => sum + entry.sizeBytes, 0) > MAX_FILE_BYTES) throw unpacksLarge(MAX_FILE_BYTES);

@@ -1,5 +1,6 @@
 import type { Refusal } from "@teachline/domain/refusal";
 import { fileRefusal, grouped } from "../faults";
+import { MAX_ROW_CHARS } from "../limits";
 
 const inMegabytes = (bytes: number): string => `${grouped(Math.round(bytes / 2 ** 20))} MB`;
 
@@ -53,5 +54,12 @@ export function notOneTable(count: number): Refusal {
   return fileRefusal(
     `The zip archive holds ${count} files. Unpack it, and import them one at a time.`,
     `该 zip 压缩包中有 ${count} 个文件。请解压后逐个导入。`,
+  );
+}
+
+export function overlongRow(row: number): Refusal {
+  return fileRefusal(
+    `Row ${row} is longer than ${grouped(MAX_ROW_CHARS)} characters.`,
+    `第 ${row} 行超过 ${grouped(MAX_ROW_CHARS)} 个字符。`,
   );
 }

@@ -4,6 +4,8 @@ import { cleanText } from "../values/clean-text";
 
 export type Cells = readonly string[];
 
+const SHEET_ERROR = /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|#+)$/;
+
 /** One column of a table. Its readers throw a `RowFault` that names it. */
 export class Column {
   /** `position` is -1 for an optional column that the file lacks, whose cells then read as blank. */
@@ -39,6 +41,7 @@ export class Column {
   required(cells: Cells, maxChars = MAX_NAME_CHARS): string {
     const text = this.optional(cells, maxChars);
     if (text === "") throw new RowFault(`${shown(this.heading)} is blank.`, `${shown(this.heading)}为空。`);
+    if (SHEET_ERROR.test(text)) throw this.errorFault(cells);
     return text;
   }
 
@@ -54,6 +57,14 @@ export class Column {
     return cellFault(this.heading, this.peek(cells), en, zh);
   }
 
+  private errorFault(cells: Cells): RowFault {
+    return this.fault(
+      cells,
+      "is a spreadsheet error, or a formula that was saved without its result.",
+      "是电子表格的错误值，或是未保存计算结果的公式。",
+    );
+  }
+
   private intact(cells: Cells, id: string): string {
     if (/^\d(?:[.,]\d+)?e\+\d+$/i.test(id)) {
       throw this.fault(
@@ -62,9 +73,7 @@ export class Column {
         "已被电子表格转为科学记数法，丢失了部分数字。请将该列设为文本格式后重新填写。",
       );
     }
-    if (/^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|#+)$/.test(id)) {
-      throw this.fault(cells, "is a spreadsheet error, not an id.", "是电子表格的错误值，不是编号。");
-    }
+    if (SHEET_ERROR.test(id)) throw this.errorFault(cells);
     // Tools that hold a column of ids as floating-point numbers write 101 as 101.0.
     return id.endsWith(".0") ? id.replace(/^([1-9]\d{0,14})\.0$/, "$1") : id;
   }

@@ -2,7 +2,8 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Refusal } from "@teachline/domain/refusal";
 import iconv from "iconv-lite";
 import Papa from "papaparse";
-import { fileRefusal, grouped } from "../faults";
+import { fileRefusal } from "../faults";
+import { overlongRow } from "../file/refusals";
 import type { Source } from "../file/source";
 import { type Limits, MAX_ROW_CHARS, TOP_ROWS } from "../limits";
 import type { Batch, Sheet } from "./sheet";
@@ -69,12 +70,5 @@ function unclosedQuote(row: number): Refusal {
   return fileRefusal(
     `Row ${row} has a quotation mark (") that is not closed at the end of its cell, so the rows after it cannot be told apart. Close or remove it.`,
     `第 ${row} 行的引号（"）没有在单元格末尾闭合，无法区分其后的各行。请补全或删除该引号。`,
-  );
-}
-
-function overlongRow(row: number): Refusal {
-  return fileRefusal(
-    `Row ${row} is longer than ${grouped(MAX_ROW_CHARS)} characters.`,
-    `第 ${row} 行超过 ${grouped(MAX_ROW_CHARS)} 个字符。`,
   );
 }

@@ -103,9 +103,8 @@ describe("the whole file is refused", () => {
   test.each([
     ["when empty", " \n,,\n", /is empty/],
     ["without a column", "staff_id,email\n1,a@example.edu", /missing the column name\./],
-    ["in another layout", TEMPLATES.scores, /looks like a scores file/],
     ["with a heading twice", "staff_id,name,Name\n1,a,b", /Two columns are headed "name"/],
-    ["as a workbook", "PK\x03\x04rest", /Excel workbook/],
+    ["as a cut zip", "PK\x03\x04rest", /damaged/],
     ["as binary", Buffer.from(Array.from({ length: 4000 }, (_, at) => (at * at + 7 * at) % 251)), /binary/],
     ["as a cut gzip", gzipSync(CLEAN).subarray(0, 40), /damaged/],
     ["with an open quote", 'staff_id,name\n1,a\n2,"b\n3,c\n', /^Row 3 .* not closed/],
@@ -136,7 +135,10 @@ test("a damaged file gives rows, problems or a refusal, and never a crash or a N
   const edits = fc.array(fc.tuple(fc.nat(300), fc.nat(3), junk), { maxLength: 5 });
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...Object.keys(readers)), edits, async (kind, changes) => {
-      const text = changes.reduce((so, [at, cut, add]) => so.slice(0, at) + add + so.slice(at + cut), TEMPLATES[kind]);
+      const text = changes.reduce(
+        (so, [at, cut, add]) => so.slice(0, at) + add + so.slice(at + cut),
+        TEMPLATES[kind].en,
+      );
       const result = await readers[kind](Buffer.from(text), OPTIONS).catch((error) => {
         expect(error).toBeInstanceOf(Refusal);
         return error.text;

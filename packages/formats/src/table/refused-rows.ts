@@ -29,7 +29,7 @@ export async function refusedRows(
   const pick = (cells: readonly string[]): string[] => kept.map((position) => cells[position] ?? "");
   const rows = sheet.top.slice(headerRow, table.headerEnd).map((cells) => [...pick(cells), ""]);
   if (problems.length > 0) {
-    for await (const batch of sheet.batches()) {
+    for await (const batch of table.rawBatches()) {
       for (const [index, written] of batch.rows.entries()) {
         const row = batch.firstRow + index;
         if (!problemsIn.has(row)) continue;

@@ -6,12 +6,16 @@ import type { Limits } from "../limits";
  */
 export type Batch = { firstRow: number; rows: string[][]; share: number };
 
-/** A grid of text from any kind of file. It can be walked more than once, so nobody holds all of a text file. */
+/** A cell of a workbook that spans several rows. `position` counts from 0. */
+export type Merge = { position: number; firstRow: number; lastRow: number };
+
+/** A grid of text from any kind of file. It can be walked more than once, so nobody holds all its cells. */
 export type Sheet = {
   /** Null in a text file, which has a sheet for each delimiter that it might use. */
   name: string | null;
   limits: Limits;
   /** The first rows, where the header is looked for. */
   top: string[][];
+  merges?(): Promise<Merge[]>;
   batches(): AsyncIterable<Batch>;
 };

@@ -5,8 +5,10 @@ import { MAX_EMPTY_ROWS } from "../limits";
 import type { Parsed } from "../read-options";
 import { cleanText, isBlank } from "../values/clean-text";
 import { type Cells, Column } from "./column";
+import { filledBatches } from "./fill-merged";
 import { type Header, headingKey } from "./find-header";
 import { isPrivate, isReasonHeading } from "./private-columns";
+import type { Batch } from "./sheet";
 
 export type Reader<Row> = {
   /** Sees every row before any is parsed, to learn what only a whole column tells. */
@@ -20,6 +22,8 @@ export type TableOptions = {
   subheaderRows?: number;
   /** Rows above the header are left out even if they look like data. */
   skipAbove?: boolean;
+  /** Columns that may be read, but are blank in the preview and in the download of refused rows. */
+  withhold?: (heading: string, position: number) => boolean;
   onProgress?: (progress: ImportProgress) => void;
 };
 
@@ -33,6 +37,8 @@ export class Table<Name extends string> {
   readonly width: number;
   /** The positions of passwords, IP addresses and locations. */
   readonly dropped: number[];
+  /** The positions of the dropped and the withheld columns. */
+  readonly hidden: number[];
   /** The last row of the header. */
   readonly headerEnd: number;
   private tally = new Map<string, Ignored>();
@@ -44,6 +50,9 @@ export class Table<Name extends string> {
     const { headings, layout, row } = header;
     this.width = headings.findLastIndex(Boolean) + 1;
     this.dropped = [...headings.keys()].filter((position) => isPrivate(headings[position] ?? "", layout.hasQuestions));
+    this.hidden = [...headings.keys()].filter(
+      (at) => this.dropped.includes(at) || options.withhold?.(headings[at] ?? "", at),
+    );
     this.headerEnd = row + (options.subheaderRows ?? 0);
   }
 
@@ -118,6 +127,11 @@ export class Table<Name extends string> {
     }
   }
 
+  /** Every row of the sheet, with merged cells filled in. */
+  rawBatches(): AsyncIterable<Batch> {
+    return filledBatches(this.header.sheet, this.headerEnd, this.width);
+  }
+
   /** Skips titles, empty rows and repeats of the header. */
   private async *dataRows(step: ImportProgress["step"]): AsyncGenerator<Numbered[]> {
     const { sheet, headings, positions } = this.header;
@@ -138,7 +152,7 @@ export class Table<Name extends string> {
 
     this.tally = new Map();
     let count = 0;
-    for await (const { firstRow, rows, share } of sheet.batches()) {
+    for await (const { firstRow, rows, share } of this.rawBatches()) {
       const kept: Numbered[] = [];
       rows.forEach((cells, index) => {
         const row = firstRow + index;
@@ -167,7 +181,7 @@ export class Table<Name extends string> {
     if (last < this.width && cells.length <= allowedCells) return;
     const count = last < this.width ? cells.length - this.header.headings.length + this.width : last + 1;
     // In a shifted row any cell may be the password or the address.
-    const value = this.dropped.length > 0 ? "…" : shown(cleanText(cells[last] ?? ""));
+    const value = this.hidden.length > 0 ? "…" : shown(cleanText(cells[last] ?? ""));
     throw new RowFault(
       `There are ${count} cells, ending with "${value}", but only ${this.width} headings. Put quotation marks around a value that holds the separator, or give the extra column a heading.`,
       `此行有 ${count} 个单元格（末尾是“${value}”），但只有 ${this.width} 个列名。含分隔符的值请加引号，多出的列请补上列名。`,

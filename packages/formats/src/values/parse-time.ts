@@ -24,7 +24,7 @@ const OFFSET = /^(?:Z|UTC|GMT)? ?(?:([+-])(\d{1,2})(?::?([0-5]\d))?)?(?: \([^)]*
 const COMPACT_CLOCK = /^((?:19|20)\d{6})[T ]?(\d{2})(\d{2})(\d{2})?(Z|[+-]\d{2,4})?$/;
 
 /** Day 0 of a spreadsheet's serial dates. */
-const SERIAL_EPOCH_MS = dayNumber("1899-12-30") * MS_PER_DAY;
+export const SERIAL_EPOCH_MS = dayNumber("1899-12-30") * MS_PER_DAY;
 
 /** Full-width punctuation becomes plain, and the day of the week goes. */
 export function plainTime(text: string): string {
