@@ -9,12 +9,13 @@ import { ScoreCells, ScoreHeadings, useScoreColumns } from "./score-cells";
 
 export function IndicatorsCard({ indicators }: Pick<Figures, "indicators">): ReactNode {
   const t = useTranslations("feedbackReport");
+  const stageName = useTranslations("common.stages");
   const format = useFormat();
   const scoreColumns = useScoreColumns();
   const rows = indicators.map((one) => ({
     ...one,
     title: format.text(one.title),
-    stage: one.stage && t(`stages.${one.stage}`),
+    stage: one.stage && stageName(one.stage),
   }));
   const hasAlpha = rows.some(({ alpha }) => alpha !== null);
   const table = (): Sheet => ({

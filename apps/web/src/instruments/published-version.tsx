@@ -17,6 +17,7 @@ import { usePane, Workbench } from "./workbench";
 
 export function PublishedVersion({ opened, show }: VersionProps): ReactNode {
   const t = useTranslations("instruments");
+  const stageName = useTranslations("common.stages");
   const trpc = useTRPC();
   const { id, form, kind, builtIn, retired, versions, version } = opened;
   const [language, setLanguage] = useFormLanguage(form, useLocale());
@@ -69,7 +70,7 @@ export function PublishedVersion({ opened, show }: VersionProps): ReactNode {
           <Card
             key={section.id}
             title={names.wording(section.title)}
-            description={section.stage && t(`stages.${section.stage}`)}
+            description={section.stage && stageName(section.stage)}
           >
             <ol className="flex flex-col gap-3">
               {section.items.map((item, index) => (

@@ -10,13 +10,6 @@ export const courses = defineMessages({
     due: "Due {day}",
     shareRight: "{share} right",
     answered: "{responses, number} of {size, number} answered",
-    stages: {
-      "before-class": "Before class",
-      "in-class": "In class",
-      "after-class": "After class",
-      assessment: "Assessment",
-      feedback: "Feedback",
-    },
     kinds: { task: "Pre-class task", poll: "In-class poll", question: "After-class question", quiz: "Quiz" },
     new: { task: "New task", poll: "New poll", question: "New question", quiz: "New quiz" },
     about: {
@@ -224,7 +217,6 @@ export const courses = defineMessages({
     due: "{day}截止",
     shareRight: "正确率 {share}",
     answered: "已答 {responses, number} / {size, number}",
-    stages: { "before-class": "课前", "in-class": "课中", "after-class": "课后", assessment: "考核", feedback: "评教" },
     kinds: { task: "课前任务", poll: "课堂投票", question: "课后提问", quiz: "测验" },
     new: { task: "新建任务", poll: "新建投票", question: "新建提问", quiz: "新建测验" },
     about: {

@@ -78,13 +78,6 @@ export const feedbackReport = defineMessages({
       question: "Question",
       staffId: "Staff ID",
     },
-    stages: {
-      "before-class": "Before class",
-      "in-class": "In class",
-      "after-class": "After class",
-      assessment: "Assessment",
-      feedback: "Feedback",
-    },
     indicators: {
       title: "Indicators",
       description: "Each is the weighted mean of its items, on a scale of 0 to 100.",
@@ -210,7 +203,6 @@ export const feedbackReport = defineMessages({
       question: "题目",
       staffId: "工号",
     },
-    stages: { "before-class": "课前", "in-class": "课中", "after-class": "课后", assessment: "考核", feedback: "反馈" },
     indicators: {
       title: "各项指标",
       description: "每项指标是所含题目的加权平均分，按 0 到 100 计。",

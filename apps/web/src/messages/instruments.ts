@@ -35,13 +35,6 @@ export const instruments = defineMessages({
       interview: "Open questions for an interviewer, who chooses and rates the keywords afterwards.",
       feedback: "Students answer anonymously, with ratings from 0 to 4.",
     },
-    stages: {
-      "before-class": "Before class",
-      "in-class": "In class",
-      "after-class": "After class",
-      assessment: "Assessment",
-      feedback: "Feedback",
-    },
     types: {
       rating: "Rating",
       rubric: "Rubric row",
@@ -245,7 +238,6 @@ export const instruments = defineMessages({
       interview: "供访谈人使用的开放式问题，关键词由访谈人事后确认并评分。",
       feedback: "由学生匿名填写，评分为 0 到 4 分。",
     },
-    stages: { "before-class": "课前", "in-class": "课中", "after-class": "课后", assessment: "考核", feedback: "反馈" },
     types: {
       rating: "评分题",
       rubric: "量规题",

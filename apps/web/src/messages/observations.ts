@@ -3,7 +3,6 @@ import { defineMessages } from "./define-messages";
 export const observations = defineMessages({
   en: {
     show: "Show",
-    keep: "Keep it",
     by: "by {name}",
     noMatch: "Nothing matches",
     views: {
@@ -324,7 +323,6 @@ export const observations = defineMessages({
   },
   zh: {
     show: "显示",
-    keep: "保留",
     by: "听课人：{name}",
     noMatch: "没有符合条件的结果",
     views: {

@@ -7,7 +7,7 @@ import { type Outputs, useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
 import { useSession } from "@/session/use-session";
 import { ButtonLink } from "@/ui/button";
-import { ConfirmButton } from "../confirm-button";
+import { ConfirmButton } from "@/ui/confirm";
 
 /** Starts a quiz once its rules are read, or leads back to the open attempt. Nothing during the wait. */
 export function QuizAction({
@@ -44,7 +44,7 @@ export function QuizAction({
       aria-label={facts(label, text(title))}
       title={t("named", { title: text(title) })}
       testId="start-quiz"
-      action={{ error: start.error, isPending: start.isPending || start.isSuccess }}
+      mutation={{ error: start.error, isPending: start.isPending || start.isSuccess }}
       onConfirm={() => start.mutate({ id })}
     >
       <ul className="flex list-disc flex-col gap-2 pl-5">

@@ -5,10 +5,10 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useDraft } from "@/forms/draft/use-draft";
+import { ConfirmButton } from "@/ui/confirm";
 import { Field, Select, Textarea } from "@/ui/field";
 import { ErrorNotice } from "@/ui/notice";
 import { useToast } from "@/ui/toast";
-import { ConfirmButton } from "../confirm-button";
 import { type Submission, useRefreshAssessments } from "../use-assessments";
 
 export function WithdrawSubmission({ id }: { id: string }): ReactNode {
@@ -22,7 +22,7 @@ export function WithdrawSubmission({ id }: { id: string }): ReactNode {
     void refresh();
   }
   const action = useMutation(useTRPC().assessment.withdraw.mutationOptions({ onSuccess }));
-  const shown = { label: t("label"), title: t("title"), action };
+  const shown = { label: t("label"), title: t("title"), mutation: action };
   return (
     <ConfirmButton {...shown} variant="danger" testId="withdraw-submission" onConfirm={() => action.mutate({ id })}>
       <p>{t("text")}</p>
@@ -34,7 +34,7 @@ export function WithdrawReview(review: { id: string; reviewId: string }): ReactN
   const t = useTranslations("assessments.withdrawReview");
   const onSuccess = useRefreshAssessments();
   const action = useMutation(useTRPC().assessment.withdrawReview.mutationOptions({ onSuccess }));
-  const shown = { label: t("label"), title: t("title"), action };
+  const shown = { label: t("label"), title: t("title"), mutation: action };
   return (
     <ConfirmButton {...shown} variant="danger" testId="withdraw-review" onConfirm={() => action.mutate(review)}>
       <p>{t("text")}</p>
@@ -47,7 +47,7 @@ export function ReturnSubmission({ id }: { id: string }): ReactNode {
   const refresh = useRefreshAssessments();
   const { values, edit, discard } = useDraft(`return:${id}`, { reason: "" });
   const action = useMutation(useTRPC().assessment.return.mutationOptions({ onSuccess: () => refresh().then(discard) }));
-  const shown = { label: t("label"), title: t("title"), action };
+  const shown = { label: t("label"), title: t("title"), mutation: action };
   return (
     <ConfirmButton {...shown} testId="return-submission" onConfirm={() => action.mutate({ id, ...values })}>
       <Field label={t("reason")} hint={t("hint")}>
@@ -67,20 +67,16 @@ export function PassSubmission({ submission: { id, teacher, observer } }: { subm
   const t = useTranslations("assessments.pass");
   const { assessment } = useTRPC();
   const refresh = useRefreshAssessments();
-  const [passes, setPasses] = useState(0);
-  const onSuccess = (): Promise<void> => refresh().then(() => setPasses((count) => count + 1));
   const reviewers = useQuery(assessment.reviewers.queryOptions());
   const [chosen, setChosen] = useState(String(observer?.id ?? ""));
-  const action = useMutation(assessment.pass.mutationOptions({ onSuccess }));
+  const action = useMutation(assessment.pass.mutationOptions({ onSuccess: refresh }));
   return (
     <ConfirmButton
-      // A new key closes the dialog, as this button stays on the page.
-      key={passes}
       label={t("label")}
       title={t("title")}
-      action={action}
+      mutation={action}
       testId="pass-submission"
-      onConfirm={() => action.mutate({ id, observerId: Number(chosen) || null })}
+      onConfirm={(close) => action.mutate({ id, observerId: Number(chosen) || null }, { onSuccess: close })}
     >
       <Field label={t("observer")} hint={t("hint")}>
         <Select value={chosen} onChange={(event) => setChosen(event.target.value)} data-testid="observer">

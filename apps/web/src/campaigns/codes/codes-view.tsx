@@ -3,11 +3,11 @@ import { Lock } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
+import { BackLink } from "@/ui/back-link";
 import { PageHeader } from "@/ui/page-header";
 import { QueryView } from "@/ui/query-view";
 import { EmptyState } from "@/ui/states";
 import { AddressGate } from "../address-gate";
-import { BackLink } from "../back-link";
 import type { Campaign } from "../status-badge";
 import { CodeSheets } from "./code-sheets";
 

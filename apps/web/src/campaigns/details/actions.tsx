@@ -6,10 +6,10 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
 import { useFormat } from "@/i18n/use-format";
+import { ConfirmButton } from "@/ui/confirm";
 import { useToast } from "@/ui/toast";
 import { type Schedule, ScheduleFields } from "../schedule-fields";
 import type { Campaign } from "../status-badge";
-import { ConfirmButton } from "./confirm-button";
 
 type Props = { campaign: Campaign };
 
@@ -29,7 +29,7 @@ export function RemindButton({ campaign }: Props): ReactNode {
       label={t("remind")}
       testId="remind"
       mutation={mutation}
-      input={{ campaignId: campaign.id }}
+      onConfirm={(close) => mutation.mutate({ campaignId: campaign.id }, { onSuccess: close })}
     >
       <p>{sentences(t(`remindText.${campaign.audience}`), t("remindLimit"))}</p>
     </ConfirmButton>
@@ -49,7 +49,7 @@ export function EditButton({ campaign }: Props): ReactNode {
       confirmLabel={t("common.save")}
       testId="edit-campaign"
       mutation={mutation}
-      input={{ campaignId, ...schedule }}
+      onConfirm={(close) => mutation.mutate({ campaignId, ...schedule }, { onSuccess: close })}
       onOpen={() => setChanges({})}
     >
       <ScheduleFields
@@ -71,7 +71,7 @@ export function CloseButton({ campaign }: Props): ReactNode {
       variant="danger"
       testId="close-campaign"
       mutation={mutation}
-      input={{ campaignId: campaign.id }}
+      onConfirm={(close) => mutation.mutate({ campaignId: campaign.id }, { onSuccess: close })}
     >
       <p>{t(campaign.audience === "teachers" ? "closeText.teachers" : "closeText.students")}</p>
     </ConfirmButton>
@@ -100,7 +100,7 @@ export function DeleteButton({ campaign }: Props): ReactNode {
       variant="danger"
       testId="delete-campaign"
       mutation={mutation}
-      input={{ campaignId: campaign.id }}
+      onConfirm={(close) => mutation.mutate({ campaignId: campaign.id }, { onSuccess: close })}
     >
       <p>{t("deleteText")}</p>
     </ConfirmButton>

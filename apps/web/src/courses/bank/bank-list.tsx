@@ -7,11 +7,11 @@ import { useTRPC } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { Button } from "@/ui/button";
+import { ConfirmDialog } from "@/ui/confirm";
 import { Pagination } from "@/ui/pagination";
 import { SearchInput } from "@/ui/search-input";
 import { EmptyState } from "@/ui/states";
 import { type Sheet, TableDownload } from "@/ui/table-download";
-import { ConfirmDialog } from "../confirm-dialog";
 import { QuestionLine } from "./question-line";
 import { TopicSelect } from "./topic-controls";
 import { type Filed, searchBank, topicsOf } from "./use-bank";
@@ -107,7 +107,7 @@ export function BankList({ bank, onEdit }: { bank: Filed[]; onEdit: (filed: File
         mutation={remove}
         onConfirm={() => remove.mutate({ questionIds: doomed.map(({ id }) => id) })}
       >
-        {t("bank.frozen")}
+        <p>{t("bank.frozen")}</p>
       </ConfirmDialog>
     </>
   );

@@ -7,11 +7,11 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
 import { LiveStatus } from "@/live/live-status";
+import { BackLink } from "@/ui/back-link";
 import { Button, ButtonLink } from "@/ui/button";
+import { ConfirmDialog } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
 import { PageHeader } from "@/ui/page-header";
-import { BackLink } from "../back-link";
-import { ConfirmDialog } from "../confirm-dialog";
 import { IssueDialog } from "../issue/issue-dialog";
 import type { Course } from "../with-course";
 import { JoinCard } from "./join-card";
@@ -79,7 +79,7 @@ export function CourseView({ course }: { course: Course }): ReactNode {
         mutation={remove}
         onConfirm={() => remove.mutate({ courseId: course.id })}
       >
-        {t("course.removeNote", { count: course.activities.length })}
+        <p>{t("course.removeNote", { count: course.activities.length })}</p>
       </ConfirmDialog>
     </>
   );

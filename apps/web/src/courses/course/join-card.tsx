@@ -6,9 +6,9 @@ import { useSaved } from "@/api/use-saved";
 import { CopyableLink } from "@/people/invitations/copyable-link";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
+import { ConfirmDialog } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
 import { QrCode } from "@/ui/qr-code";
-import { ConfirmDialog } from "../confirm-dialog";
 import type { Course } from "../with-course";
 
 export function JoinCard({ course }: { course: Course }): ReactNode {
@@ -44,7 +44,7 @@ export function JoinCard({ course }: { course: Course }): ReactNode {
         mutation={renew}
         onConfirm={() => renew.mutate({ courseId: course.id })}
       >
-        {t("renewNote")}
+        <p>{t("renewNote")}</p>
       </ConfirmDialog>
     </Card>
   );

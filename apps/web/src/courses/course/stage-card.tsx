@@ -24,6 +24,7 @@ export function StageCard({
   onNew: () => void;
 }): ReactNode {
   const t = useTranslations("courses");
+  const stageName = useTranslations("common.stages");
   const format = useFormat();
   const [unfolded, setUnfolded] = useState(false);
   const all = course.activities.filter((one) => one.kind === kind);
@@ -32,7 +33,7 @@ export function StageCard({
   return (
     <Card
       id={stage}
-      title={t(`stages.${stage}`)}
+      title={stageName(stage)}
       actions={
         !course.past && (
           <Button size="small" onClick={onNew} data-testid={`new-${kind}`}>
@@ -78,9 +79,10 @@ export function StageCard({
 
 export function FeedbackCard({ course }: { course: Course }): ReactNode {
   const t = useTranslations("courses");
+  const stageName = useTranslations("common.stages");
   const format = useFormat();
   return (
-    <Card id="feedback" title={t("stages.feedback")}>
+    <Card id="feedback" title={stageName("feedback")}>
       {course.feedback.length === 0 && <p className="text-muted">{t("about.feedback")}</p>}
       <ul>
         {course.feedback.map(({ campaignId, title, closed, closesOn, responses, expected }) => (

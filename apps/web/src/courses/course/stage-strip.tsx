@@ -11,6 +11,7 @@ import { participation, stageFigures } from "./stage-figures";
 
 export function StageStrip({ course }: { course: Course }): ReactNode {
   const t = useTranslations("courses");
+  const stageName = useTranslations("common.stages");
   const format = useFormat();
   const { classSize } = course;
   const latest = course.feedback.at(-1);
@@ -43,7 +44,7 @@ export function StageStrip({ course }: { course: Course }): ReactNode {
     ),
     rows: [
       ...ACTIVITY_KINDS.flatMap((kind) => course.activities.filter((one) => one.kind === kind)).map((one) => [
-        t(`stages.${STAGE_OF[one.kind]}`),
+        stageName(STAGE_OF[one.kind]),
         one.title,
         t(`states.${one.state}`),
         one.dueOn,
@@ -53,7 +54,7 @@ export function StageStrip({ course }: { course: Course }): ReactNode {
         percent(one.shareRight),
       ]),
       ...course.feedback.map((one) => [
-        t("stages.feedback"),
+        stageName("feedback"),
         one.title,
         t(one.closed ? "states.closed" : "states.open"),
         one.closesOn,
@@ -75,7 +76,7 @@ export function StageStrip({ course }: { course: Course }): ReactNode {
         {stages.map(({ stage, share, note }) => (
           <li key={stage} className="flex flex-col gap-1.5">
             <a href={`#${stage}`} className="self-start font-medium hover:underline">
-              {t(`stages.${stage}`)}
+              {stageName(stage)}
             </a>
             {share === null ? (
               <span className="text-3xl text-muted">–</span>

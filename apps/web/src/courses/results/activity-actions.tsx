@@ -7,9 +7,9 @@ import { useTRPC } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
 import { FormFooter } from "@/people/form-footer";
 import { Button, ButtonLink } from "@/ui/button";
+import { ConfirmDialog } from "@/ui/confirm";
 import { Dialog } from "@/ui/dialog";
 import { Form } from "@/ui/form";
-import { ConfirmDialog } from "../confirm-dialog";
 import { OpenButton } from "../course/activity-controls";
 import { ClassChoice } from "../issue/class-choice";
 import { DetailFields, readDetails } from "../issue/detail-fields";
@@ -69,7 +69,7 @@ export function ActivityActions({ course, results }: { course: Course; results: 
         mutation={remove}
         onConfirm={() => remove.mutate({ activityId })}
       >
-        {t("results.deleteNote", { count: results.responses })}
+        <p>{t("results.deleteNote", { count: results.responses })}</p>
       </ConfirmDialog>
     </>
   );

@@ -16,6 +16,7 @@ import { WordingField } from "./wording-field";
 
 export function SectionEditor({ section, at }: { section: Section; at: number }): ReactNode {
   const t = useTranslations("instruments");
+  const stageName = useTranslations("common.stages");
   const toast = useToast();
   const { form, kind, edit, select } = useEditor();
   const { sections } = form;
@@ -78,7 +79,7 @@ export function SectionEditor({ section, at }: { section: Section; at: number })
               <option value="">{t("editor.noStage")}</option>
               {STAGES.map((stage) => (
                 <option key={stage} value={stage}>
-                  {t(`stages.${stage}`)}
+                  {stageName(stage)}
                 </option>
               ))}
             </Select>

@@ -6,8 +6,8 @@ import { draftKey, readDraft, writeDraft } from "@/forms/draft/draft-store";
 import { useFormat } from "@/i18n/use-format";
 import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
+import { ConfirmButton } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
-import { ConfirmButton } from "../confirm-button";
 import { draftName, type Sheet, showSheet } from "../sheet/sheet";
 import type { Unsent } from "./outbox-store";
 import { useOutbox } from "./use-outbox";
@@ -81,10 +81,12 @@ function WaysOn({ sheet }: { sheet: Unsent }): ReactNode {
       <ConfirmButton
         label={t("discard")}
         title={t("discardTitle")}
-        text={t("discardText")}
+        variant="danger"
         testId="discard-unsent"
         onConfirm={discard}
-      />
+      >
+        <p>{t("discardText")}</p>
+      </ConfirmButton>
     </div>
   );
 }

@@ -1,7 +1,7 @@
-import { useQuery } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Outputs, useTRPC, useTRPCClient } from "@/api/trpc";
+import { type Outputs, useTRPC } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
 import { AnswerList } from "@/forms/instrument/answer-list";
 import { useFormat } from "@/i18n/use-format";
@@ -9,10 +9,10 @@ import { useLive } from "@/live/use-live";
 import { useSession } from "@/session/use-session";
 import { ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
+import { ConfirmButton } from "@/ui/confirm";
 import { Notice } from "@/ui/notice";
 import { PageHeader } from "@/ui/page-header";
 import { QueryView } from "@/ui/query-view";
-import { ConfirmButton } from "../confirm-button";
 import { ReplyCard } from "./reply-card";
 
 type Observation = Outputs["observation"]["read"];
@@ -58,10 +58,10 @@ export function ObservationRecord({ id }: { id: string }): ReactNode {
 function Content({ observation }: { observation: Observation }): ReactNode {
   const t = useTranslations("observations");
   const { day, text } = useFormat();
-  const client = useTRPCClient();
   const { person } = useSession();
   const { id, teacher, observer, instrument, content, withdrawn } = observation;
   const { onSuccess } = useSaved(t("record.nowWithdrawn"));
+  const withdraw = useMutation(useTRPC().observation.withdraw.mutationOptions({ onSuccess }));
   return (
     <>
       {withdrawn && (
@@ -102,10 +102,13 @@ function Content({ observation }: { observation: Observation }): ReactNode {
           <ConfirmButton
             label={t("record.withdraw")}
             title={t("record.withdrawTitle")}
-            text={t("record.withdrawText", { name: teacher.name, day: day(observation.day) })}
+            variant="danger"
             testId="withdraw"
-            onConfirm={() => client.observation.withdraw.mutate({ id }).then(onSuccess)}
-          />
+            mutation={withdraw}
+            onConfirm={() => withdraw.mutate({ id })}
+          >
+            <p>{t("record.withdrawText", { name: teacher.name, day: day(observation.day) })}</p>
+          </ConfirmButton>
         </div>
       )}
     </>

@@ -4,8 +4,8 @@ import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
-import { BackLink } from "@/campaigns/back-link";
 import { CampaignForm } from "@/campaigns/create/campaign-form";
+import { BackLink } from "@/ui/back-link";
 import { PageHeader } from "@/ui/page-header";
 import { QueryView } from "@/ui/query-view";
 
