@@ -4,10 +4,10 @@ import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { MAX_FILE_BYTES, MAX_ROWS } from "../limits";
-import { readLogs } from "../read-logs";
 import { readRoster } from "../read-roster";
 import { readScores } from "../read-scores";
 import { TEMPLATES } from "../templates";
+import { readLogs } from "../testing/read-logs";
 import { file, OPTIONS, problemsOf, refusalOf, withoutNumbers } from "../testing/read-sample";
 
 const CLEAN = "staff_id,name,department\n007,王小明,机电工程系\n008,李华,经济管理系\n009,张伟,信息工程系\n";

@@ -1,8 +1,8 @@
 import { readFeedback } from "../read-feedback";
-import { readLogs } from "../read-logs";
 import { readRoster } from "../read-roster";
 import { readScores } from "../read-scores";
 import { readTeaching } from "../read-teaching";
+import { readLogs } from "./read-logs";
 
 export const READERS = {
   roster: readRoster,

@@ -53,6 +53,7 @@ export async function deriveDays(
   days: DayOfTeachers[],
   keywordsOf: LogMatcher,
   importId: number | null,
+  onProgress: (share: number) => void = () => {},
 ): Promise<Change[]> {
   if (days.reduce((sum, { teacherIds }) => sum + teacherIds.length, 0) <= FEW_TEACHER_DAYS) {
     const few = teacherDays(days);
@@ -62,7 +63,8 @@ export async function deriveDays(
   const weeks = new Map<number, DayOfTeachers[]>();
   for (const one of days) weeks.set(weekOf(one.day), [...(weeks.get(weekOf(one.day)) ?? []), one]);
   let changes: Change[] = [];
-  for (const [week, daysOfWeek] of [...weeks].sort(([a], [b]) => a - b)) {
+  for (const [done, [week, daysOfWeek]] of [...weeks].sort(([a], [b]) => a - b).entries()) {
+    onProgress(done / weeks.size);
     await lockLogWeek(tx, week);
     for (const some of chunks(teacherDays(daysOfWeek))) {
       changes = earliestChanges(changes.concat(await deriveLogEvidence(tx, some, keywordsOf, importId)));

@@ -7,7 +7,7 @@ import { readSettings } from "../installation/read-settings";
 import { importLogs } from "./import-logs";
 import { importRoster } from "./import-roster";
 import { importScores } from "./import-scores";
-import { type Importer, storing } from "./importer";
+import { type Store, storing } from "./importer";
 import { type ImportKind, runImport } from "./run-import";
 
 /** Stores a simulated college by the same path as its three files would take. */
@@ -17,30 +17,29 @@ export async function importCollege(
 ): Promise<void> {
   const { timeZone } = await readSettings(context);
 
-  async function store<Row>(kind: ImportKind, importer: Importer<Row>, rows: Row[]): Promise<void> {
+  async function store(kind: ImportKind, rows: unknown[], storeThem: Store): Promise<void> {
     if (rows.length === 0) return;
-    const parsed: Parsed<Row> = { rows: rows.map((row, index) => ({ ...row, row: index + 2 })), problems: [] };
-    const { problems } = await runImport(
-      context,
-      OPERATOR,
-      { kind, fileName: `simulated-${kind}.csv` },
-      storing(parsed, importer),
-    );
+    const { problems } = await runImport(context, OPERATOR, { kind, fileName: `simulated-${kind}.csv` }, storeThem);
     if (problems[0]) throw new Error(`The simulated ${kind} were refused: ${problems[0].text.en}`);
   }
 
-  await store(
-    "roster",
-    importRoster,
-    college.people.map((person) => ({
-      ...person,
-      department: person.department ? person.department.split(" > ") : null,
-    })),
-  );
-  await store("scores", importScores, college.ratings);
-  await store(
-    "logs",
-    importLogs,
-    college.logs.map((log) => ({ ...log, day: dayAt(log.time, timeZone), clock: log.time.toISOString(), id: null })),
-  );
+  const people = college.people.map((person) => ({
+    ...person,
+    department: person.department ? person.department.split(" > ") : null,
+  }));
+  const logs = college.logs.map(({ staffId, time, action }) => ({
+    who: staffId,
+    time,
+    day: dayAt(time, timeZone),
+    clock: time.toISOString(),
+    action,
+    id: null,
+  }));
+  await store("roster", people, storing(numbered(people), importRoster));
+  await store("scores", college.ratings, storing(numbered(college.ratings), importScores));
+  await store("logs", logs, importLogs({ batches: () => [numbered(logs)], ignored: () => [] }));
+}
+
+function numbered<Row>(rows: Row[]): Parsed<Row> {
+  return { rows: rows.map((row, index) => ({ ...row, row: index + 2 })), problems: [] };
 }

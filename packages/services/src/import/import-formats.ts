@@ -1,6 +1,9 @@
 import type { ImportFormat } from "./format";
+import { chaoxingFormat, rainClassroomFormat } from "./formats/course-workbooks";
 import { feedbackFormat } from "./formats/feedback";
 import { logsFormat } from "./formats/logs";
+import { moodleLogFormat } from "./formats/moodle-log";
+import { otherLogFormat } from "./formats/other-log";
 import { rosterFormat } from "./formats/roster";
 import { scoresFormat } from "./formats/scores";
 import { teachingFormat } from "./formats/teaching";
@@ -11,5 +14,9 @@ export const IMPORT_FORMATS: ImportFormat[] = [
   teachingFormat,
   scoresFormat,
   logsFormat,
+  moodleLogFormat,
+  otherLogFormat,
+  chaoxingFormat,
+  rainClassroomFormat,
   feedbackFormat,
 ];

@@ -1,8 +1,8 @@
 import { dayAt } from "@teachline/domain/calendar";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readLogs } from "./read-logs";
-import { file, OPTIONS, problemsOf, refusalOf, withoutNumbers } from "./testing/read-sample";
+import { readLogs } from "../testing/read-logs";
+import { file, OPTIONS, problemsOf, refusalOf, withoutNumbers } from "../testing/read-sample";
 
 const read = (time, options = {}) =>
   readLogs(file("staff_id,time,action", `007,"${time}",viewed`), { ...OPTIONS, ...options });

@@ -1,0 +1,19 @@
+const MAX_ENTRIES = 100_000;
+
+/** V8 keeps a cell as a view of the whole chunk that it was cut from. Whatever outlives its batch must be a copy. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
+/** As `memoize`, for the cells of a file that is too large to stay in memory. */
+export function remember<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const values = new Map<string, Value>();
+  return (cell) => {
+    const known = values.get(cell);
+    if (known !== undefined) return known;
+    const text = detached(cell);
+    const value = compute(text);
+    if (values.size < MAX_ENTRIES) values.set(text, value);
+    return value;
+  };
+}

@@ -1,0 +1,35 @@
+import { identityKey } from "@teachline/domain/identity";
+import { detached } from "../logs/remember";
+
+export type MoodleUser = {
+  /** Null for rows whose description does not start with one. */
+  id: string | null;
+  name: string;
+  /** They did something in this log that only a teacher can. */
+  teaches: boolean;
+};
+
+/** Everyone in one log, students included, so that a name which two people share is known to be shared. */
+export class MoodleUsers {
+  private readonly known = new Map<string, MoodleUser>();
+  private readonly byName = new Map<string, MoodleUser[]>();
+
+  see(id: string | null, name: string): MoodleUser {
+    const key = id ?? ` ${name}`;
+    const known = this.known.get(key);
+    if (known) return known;
+    const user = { id, name: detached(name), teaches: false };
+    this.known.set(detached(key), user);
+    if (id !== null) {
+      const namesakes = this.named(name);
+      namesakes.push(user);
+      this.byName.set(detached(identityKey({ kind: "name", value: name })), namesakes);
+    }
+    return user;
+  }
+
+  /** Those with an id who have this name. */
+  named(name: string): MoodleUser[] {
+    return this.byName.get(identityKey({ kind: "name", value: name })) ?? [];
+  }
+}
