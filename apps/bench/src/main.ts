@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { benchAccuracy } from "./accuracy";
 import { benchCohort } from "./cohort";
 import { benchCommands } from "./commands";
+import { benchEffects } from "./effects";
 import { benchFeedbackReport } from "./feedback-report";
 import { benchInterviews } from "./interviews";
 import { benchLectureHall } from "./lecture-hall";
@@ -11,6 +12,7 @@ import { benchLive } from "./live";
 import { benchMemory } from "./memory";
 import { checkReference } from "./reference";
 import { benchStudentPage } from "./student-page";
+import { benchXapi, type XapiOptions } from "./xapi";
 
 const BENCHMARKS: Record<string, [description: string, run: () => Promise<void>]> = {
   live: ["from a saved score to the subscriber's new level, idle and under load", benchLive],
@@ -20,6 +22,7 @@ const BENCHMARKS: Record<string, [description: string, run: () => Promise<void>]
   accuracy: ["the models against the truth of simulated colleges", benchAccuracy],
   interviews: ["suggested keywords against model-labelled interview notes", benchInterviews],
   "lecture-hall": ["2,000 students answer at once, against a bare insert handler", benchLectureHall],
+  effects: ["false and true effects of training, over 200 simulated colleges", benchEffects],
   "student-page": ["the size of the students' page as a phone receives it", benchStudentPage],
 };
 
@@ -44,6 +47,12 @@ program
   .description("a feedback report on InstEval's ratings, against the bare SQL aggregate")
   .argument("<folder>", "holds insteval/InstEval.csv.gz")
   .action((folder: string) => benchFeedbackReport(userPath(folder)));
+program
+  .command("xapi")
+  .description("durable xAPI intake, against bare inserts into the same table and against Ralph")
+  .option("--ralph <path>", "the `ralph` command of ralph-malph[backend-mongo,cli,lrs]", userPath)
+  .option("--mongod <path>", "MongoDB's server, for Ralph (default: from PATH)", userPath)
+  .action((options: XapiOptions) => benchXapi(options));
 program
   .command("reference")
   .description("check the product on public data, and fail if it falls short")
