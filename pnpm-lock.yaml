@@ -143,6 +143,9 @@ importers:
       cypress:
         specifier: 14.5.4
         version: 14.5.4
+      read-excel-file:
+        specifier: 9.3.20
+        version: 9.3.20
       typescript:
         specifier: ^5
         version: 5.9.3
