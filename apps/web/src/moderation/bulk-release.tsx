@@ -3,8 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
 import { Button } from "@/ui/button";
-import { Dialog, DialogActions } from "@/ui/dialog";
-import { ErrorNotice } from "@/ui/notice";
+import { ConfirmDialog } from "@/ui/confirm";
 import { useToast } from "@/ui/toast";
 import { useRefresh } from "./use-refresh";
 
@@ -35,22 +34,18 @@ export function BulkRelease({ campaign }: { campaign: Outputs["moderation"]["que
           {t("moderation.bulk.action", { count })}
         </Button>
       )}
-      <Dialog open={asking} onClose={() => setAsking(false)} title={t("moderation.bulk.title", { count })}>
+      <ConfirmDialog
+        open={asking}
+        onClose={() => setAsking(false)}
+        title={t("moderation.bulk.title", { count })}
+        label={t("moderation.bulk.confirm")}
+        variant="primary"
+        mutation={release}
+        onConfirm={() => release.mutate({ campaignId: id })}
+      >
         <p>{t("moderation.bulk.body")}</p>
-        {flagged > 0 && <p className="mt-2">{t("moderation.bulk.flagged", { count: flagged })}</p>}
-        <ErrorNotice error={release.error} className="mt-3" />
-        <DialogActions>
-          <Button onClick={() => setAsking(false)}>{t("common.cancel")}</Button>
-          <Button
-            variant="primary"
-            data-testid="release-unflagged-confirm"
-            pending={release.isPending}
-            onClick={() => release.mutate({ campaignId: id })}
-          >
-            {t("moderation.bulk.confirm")}
-          </Button>
-        </DialogActions>
-      </Dialog>
+        {flagged > 0 && <p>{t("moderation.bulk.flagged", { count: flagged })}</p>}
+      </ConfirmDialog>
     </>
   );
 }
