@@ -10,6 +10,7 @@ import { install, serve, teachline } from "./harness/installation";
 import { figure } from "./harness/timing";
 import { checkAgreement } from "./reference/agreement";
 import { checkFeedbackStatistics } from "./reference/feedback-statistics";
+import { checkFeeds } from "./reference/feeds";
 
 const GTI = { teachers: 678, ratings: 10_256, systems: 8, from: "2017-10-01", to: "2018-12-31" };
 const MIN_CORRELATION = 0.7;
@@ -22,6 +23,7 @@ export function checkReference(folder: string): Promise<void> {
   return withCleanup(async (defer) => {
     await checkAgreement(folder);
     await checkFeedbackStatistics(folder);
+    await checkFeeds(folder);
     const installation = await install(defer);
     const { dataDir, context } = installation;
     const run = async <Result>(...args: string[]): Promise<Result> =>

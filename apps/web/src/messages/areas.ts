@@ -7,13 +7,16 @@ import { courses } from "./courses";
 import { data } from "./data";
 import { entry } from "./entry";
 import { feedbackReport } from "./feedback-report";
+import { feeds } from "./feeds";
 import { forms } from "./forms";
 import { inbox } from "./inbox";
 import { instruments } from "./instruments";
 import { interviews } from "./interviews";
+import { logRules } from "./log-rules";
 import { moderation } from "./moderation";
 import { observations } from "./observations";
 import { people } from "./people";
+import { quality } from "./quality";
 import { reports } from "./reports";
 import { settings } from "./settings";
 import { shell } from "./shell";
@@ -28,13 +31,16 @@ const AREAS = {
   data,
   entry,
   feedbackReport,
+  feeds,
   forms,
+  logRules,
   moderation,
   instruments,
   inbox,
   interviews,
   observations,
   people,
+  quality,
   reports,
   settings,
   shell,

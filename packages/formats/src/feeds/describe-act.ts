@@ -9,7 +9,8 @@ const IDLE_VERBS = words(
     "deleted, removed, retract, leave, left, join, joined, registered, unregistered, enrolled, subscribed, unsubscribed, " +
     "answered, responded, attempted, attended, submitted, completed, uncompleted, passed, failed, scored, mastered, satisfied, " +
     "progressed, achieved, earned, forfeited, launched, initialized, terminated, exited, abandoned, interacted, skipped, " +
-    "start, started, restarted, resumed, suspended, exceeded, receive, toured",
+    "start, started, restarted, resumed, suspended, exceeded, receive, toured, " +
+    "live, adjourned, secured, unsecured, verified, assign",
 );
 
 const PAST_TENSE = new Map(

@@ -19,6 +19,7 @@ import { setUnitName } from "../unit/set-unit-name";
 import { seedActivities } from "./seed-activities";
 import { seedAssessments } from "./seed-assessments";
 import { seedFeedback } from "./seed-feedback";
+import { seedFeeds } from "./seed-feeds";
 import { seedInstruments } from "./seed-instruments";
 import { seedInterviews } from "./seed-interviews";
 import { seedModeration } from "./seed-moderation";
@@ -59,6 +60,7 @@ export async function seedDemo(outer: Context): Promise<void> {
     await seedObservations(context, college);
     await seedActivities(context, teacher);
     await seedInterviews(context, college.personas);
+    await seedFeeds(context, teacher);
     await seedAssessments(context, college.personas);
   });
 }

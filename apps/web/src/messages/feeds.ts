@@ -1,0 +1,96 @@
+import { defineMessages } from "./define-messages";
+
+export const feeds = defineMessages({
+  en: {
+    title: "Feeds",
+    description: "Moodle, Canvas and other platforms can send what teachers do as it happens. Give each its own key.",
+    empty: "No platform is connected. Create a key to get the address to paste into it.",
+    name: "Name",
+    key: "Key",
+    heard: "Last heard",
+    neverHeard: "Not heard yet",
+    heardAt: "Last heard {when}",
+    revoked: "Revoked",
+    outcomes: {
+      stored: "Stored",
+      repeated: "Repeated",
+      students: "Students’",
+      unused: "Of no use",
+      waiting: "Held",
+      voided: "Taken back",
+      refused: "Refused",
+    },
+    legend:
+      "Students’ events are counted and never stored. Views, sign-ins and the like are of no use. Held events came " +
+      "from someone who was not matched at the time, and count once they are. Refused counts whole requests.",
+    create: {
+      open: "Create a key",
+      hint: "The platform that will use it, such as Moodle.",
+      submit: "Create",
+      title: "Key for {name}",
+      once: "Copy the secret now. It cannot be shown again.",
+      loopback:
+        "These addresses work only on the computer that runs Teachline. For a platform elsewhere, <link>set the " +
+        "public address in Settings</link> and use that in their place. The key stays the same.",
+      xapi: "Moodle and other xAPI senders",
+      caliper: "Canvas and other Caliper senders",
+      endpoint: "Endpoint",
+      username: "Key (user name)",
+      secret: "Secret (password)",
+      caliperAddress: "Address, which holds the secret",
+      done: "I have copied it",
+    },
+    revoke: {
+      open: "Revoke",
+      label: "Revoke {name}",
+      title: "Revoke the key for {name}?",
+      effect: "Its platform is refused from now on, and this cannot be undone. What it has already sent stays.",
+      done: "The key is revoked.",
+    },
+  },
+  zh: {
+    title: "数据推送",
+    description: "Moodle、Canvas 等平台可以实时推送教师的教学操作。请为每个平台单独创建密钥。",
+    empty: "尚未接入任何平台。创建密钥后，即可获得要填入平台的地址。",
+    name: "名称",
+    key: "密钥",
+    heard: "最近推送",
+    neverHeard: "尚未收到推送",
+    heardAt: "最近推送：{when}",
+    revoked: "已撤销",
+    outcomes: {
+      stored: "已保存",
+      repeated: "重复",
+      students: "学生活动",
+      unused: "无需使用",
+      waiting: "暂存",
+      voided: "作废",
+      refused: "被拒绝",
+    },
+    legend:
+      "学生活动只计数，不保存。浏览、登录等事件无需使用。暂存的事件来自当时尚未匹配的人员，匹配后即计入。“被拒绝”按请求次数计。",
+    create: {
+      open: "创建密钥",
+      hint: "使用此密钥的平台，例如 Moodle。",
+      submit: "创建",
+      title: "{name} 的密钥",
+      once: "请立即复制口令，关闭后将无法再次查看。",
+      loopback:
+        "这些地址只能在运行 Teachline 的电脑上使用。如果平台在其他服务器上，请<link>在“设置”中填写访问地址</link>并改用该地址，密钥无需更换。",
+      xapi: "Moodle 及其他 xAPI 平台",
+      caliper: "Canvas 及其他 Caliper 平台",
+      endpoint: "接口地址",
+      username: "密钥（用户名）",
+      secret: "口令（密码）",
+      caliperAddress: "地址（内含口令）",
+      done: "我已复制",
+    },
+    revoke: {
+      open: "撤销",
+      label: "撤销 {name}",
+      title: "撤销 {name} 的密钥？",
+      effect: "该平台此后的推送都会被拒绝，且无法恢复。已收到的数据会保留。",
+      done: "密钥已撤销。",
+    },
+  },
+});
