@@ -1,6 +1,6 @@
 import { cpus, loadavg } from "node:os";
 import { userPath } from "@teachline/server/runtime/config";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { benchAccuracy } from "./accuracy";
 import { benchCohort } from "./cohort";
 import { benchCommands } from "./commands";
@@ -9,6 +9,7 @@ import { benchFeedbackReport } from "./feedback-report";
 import { benchInterviews } from "./interviews";
 import { benchLectureHall } from "./lecture-hall";
 import { benchLive } from "./live";
+import { benchLogImport } from "./log-import";
 import { benchMemory } from "./memory";
 import { checkReference } from "./reference";
 import { benchStudentPage } from "./student-page";
@@ -53,6 +54,12 @@ program
   .option("--ralph <path>", "the `ralph` command of ralph-malph[backend-mongo,cli,lrs]", userPath)
   .option("--mongod <path>", "MongoDB's server, for Ralph (default: from PATH)", userPath)
   .action((options: XapiOptions) => benchXapi(options));
+program
+  .command("log-import")
+  .description("a long log through the command, against PostgreSQL's own COPY of it")
+  .argument("[rows]", "how many rows the log has", Number, 5_000_000)
+  .addOption(new Option("--layout <layout>", "only this one").choices(["moodle", "own"]))
+  .action((rows: number, { layout }) => benchLogImport(rows, layout ? [layout] : ["moodle", "own"]));
 program
   .command("reference")
   .description("check the product on public data, and fail if it falls short")

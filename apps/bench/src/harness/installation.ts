@@ -14,7 +14,7 @@ import { createAccount } from "@teachline/services/account/create-account";
 import { createSessions } from "@teachline/services/account/sessions";
 import type { Context } from "@teachline/services/context";
 
-const COMMAND = join(APP_ROOT, "dist", "teachline.js");
+export const COMMAND = join(APP_ROOT, "dist", "teachline.js");
 const SECRET = randomBytes(32).toString("hex");
 
 export async function temporaryFolder(defer: Defer): Promise<string> {
