@@ -14,7 +14,6 @@ export const LOCKS = {
   feedBacklog: 7382,
   logRules: 7361,
   logRecount: 7362,
-  qualityCount: 7363,
   questionBank: 7331,
   observationPlan: 7341,
   assessments: 7351,

@@ -1,35 +1,36 @@
-import { ACTIVITY_RULES, PASSIVE_RULES } from "./log-rules/activity-rules";
-import { NAME_RULES, TOOL_RULES } from "./log-rules/catalogue-rules";
+import { DEFAULT_ENTRIES, rulesOf } from "./log-rules/entries";
 import type { LogRule } from "./log-rules/log-rule";
 import { holds, readAction, readPhrase } from "./log-rules/words";
 
 export type { LogRule };
 
-/** What was done says more than where: "Moodle: quiz created" is about quizzes, so tool names come last. */
-export const DEFAULT_LOG_RULES: LogRule[] = [...PASSIVE_RULES, ...NAME_RULES, ...ACTIVITY_RULES, ...TOOL_RULES];
+export const DEFAULT_LOG_RULES: LogRule[] = DEFAULT_ENTRIES.flatMap(rulesOf);
 
 const REMEMBERED_ACTIONS = 10_000;
 
 /**
- * Gives the ids of the keywords that an action shows, by the first rule that fits, or none.
+ * Gives the first rule that is on and fits an action.
  * Letter case, separators, camelCase, word order and simple English inflection make no difference.
  */
-export function createLogMatcher(rules: readonly LogRule[]): (action: string) => string[] {
+export function createRuleFinder<Rule extends LogRule>(rules: readonly Rule[]): (action: string) => Rule | null {
   const readRules = rules
-    .filter(({ when }) => when.length > 0)
-    .map(({ when, keywords }) => ({ when: when.map((phrases) => phrases.map(readPhrase)), keywords }));
+    .filter(({ when, off }) => when.length > 0 && !off)
+    .map((rule) => ({ rule, when: rule.when.map((phrases) => phrases.map(readPhrase)) }));
   // A log of a million rows has a few hundred different actions.
-  const remembered = new Map<string, string[]>();
-
-  function match(text: string): string[] {
-    const action = readAction(text);
-    const rule = readRules.find(({ when }) => when.every((phrases) => phrases.some((phrase) => holds(action, phrase))));
-    return rule?.keywords ?? [];
-  }
+  const remembered = new Map<string, Rule | null>();
 
   return (text) => {
-    const keywords = remembered.get(text) ?? match(text);
-    if (remembered.size < REMEMBERED_ACTIONS) remembered.set(text, keywords);
-    return [...keywords];
+    const known = remembered.get(text);
+    if (known !== undefined) return known;
+    const action = readAction(text);
+    const found = readRules.find(({ when }) => when.every((phrases) => phrases.some((one) => holds(action, one))));
+    if (remembered.size < REMEMBERED_ACTIONS) remembered.set(text, found?.rule ?? null);
+    return found?.rule ?? null;
   };
+}
+
+/** Gives the ids of the keywords that an action shows, or none. */
+export function createLogMatcher(rules: readonly LogRule[]): (action: string) => string[] {
+  const find = createRuleFinder(rules);
+  return (action) => [...(find(action)?.keywords ?? [])];
 }

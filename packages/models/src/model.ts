@@ -12,6 +12,8 @@ export type Model = {
   /** Null until a forecaster has won its backtest. */
   forecaster: Forecaster | null;
   logRules: LogRule[];
+  /** Set while the rules are the institution's own. Otherwise they follow the defaults of each release. */
+  ownLogRules?: true;
 };
 
 /** The model that works on the first day, with nothing learned from anybody. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fitPreprocessing, preprocess } from "./preprocessing";
+import { describePreprocessing, fencesOf, fencesOfCounts, fitPreprocessing, preprocess } from "./preprocessing";
 
 const column = (...values) => ({ features: Float32Array.from(values), featureCount: 1 });
 const apply = (training, options, rows) => [...preprocess(fitPreprocessing(training, options), rows).features];
@@ -53,4 +53,23 @@ test("rows of another width are refused", () => {
   const wide = { features: Float32Array.of(1, 2), featureCount: 2 };
   expect(() => apply(column(1, 2), {}, wide)).toThrow("2 features, but the training rows had 1");
   expect(() => fitPreprocessing({ ...wide, featureCount: 3 })).toThrow("2 values do not make rows of 3");
+});
+
+test("the fences of counted values are those of the values listed one by one", () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1 }), (frequencies) => {
+      const counts = frequencies.map((count, index) => ({ value: index * index, count }));
+      expect(fencesOfCounts(counts)).toEqual(fencesOf(counts.flatMap(({ value, count }) => Array(count).fill(value))));
+    }),
+    { seed: 1 },
+  );
+});
+
+test("a column's report counts its gaps and outliers, and says whether the gaps pass the cap", () => {
+  const gap = Number.NaN;
+  expect(describePreprocessing(column(0, 50, 50, 55, 55, 55, 60, 60, 100, gap))).toEqual([
+    { missing: 1, overCap: false, fill: 55, outliers: 2 },
+  ]);
+  expect(describePreprocessing(column(1, 3, gap))).toEqual([{ missing: 1, overCap: true, fill: 2, outliers: 0 }]);
+  expect(describePreprocessing(column())).toEqual([{ missing: 0, overCap: false, fill: null, outliers: 0 }]);
 });

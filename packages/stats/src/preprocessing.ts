@@ -13,6 +13,9 @@ export type Preprocessing = { columns: Column[] };
 
 export type PreprocessingOptions = { scaling?: Scaling; fences?: boolean };
 
+/** Infinite where the quartiles are equal. */
+export type Fences = { low: number; high: number };
+
 /** The largest share of a column that the mean may silently stand in for. */
 export const IMPUTATION_CAP = 0.1;
 
@@ -23,8 +26,29 @@ export function rowCount({ features, featureCount }: Rows): number {
 }
 
 /** The box plot's fences (equation 2): Q1 - 1.5 IQR and Q3 + 1.5 IQR. Outliers lie outside them. */
-export function fencesOf(sorted: number[]): { low: number; high: number } {
-  const [lower, upper] = [quantileSorted(sorted, 0.25), quantileSorted(sorted, 0.75)];
+export function fencesOf(sorted: number[]): Fences {
+  return fencesAround(quantileSorted(sorted, 0.25), quantileSorted(sorted, 0.75));
+}
+
+/** As `fencesOf`, for values too many to list: each distinct one, in rising order, with how often it occurs. */
+export function fencesOfCounts(counts: { value: number; count: number }[]): Fences {
+  const total = counts.reduce((sum, { count }) => sum + count, 0);
+  function valueAt(index: number): number {
+    let passed = 0;
+    for (const { value, count } of counts) {
+      passed += count;
+      if (passed > index) return value;
+    }
+    throw new Error("Fences need at least one value.");
+  }
+  function quartile(share: number): number {
+    const place = (total - 1) * share;
+    return quantileSorted([valueAt(Math.floor(place)), valueAt(Math.ceil(place))], place % 1);
+  }
+  return fencesAround(quartile(0.25), quartile(0.75));
+}
+
+function fencesAround(lower: number, upper: number): Fences {
   // With equal quartiles, as on a rating scale or in a rare category, every other value would be an outlier.
   const reach = upper > lower ? 1.5 * (upper - lower) : Number.POSITIVE_INFINITY;
   return { low: lower - reach, high: upper + reach };
@@ -37,13 +61,39 @@ export function fencesOf(sorted: number[]): { low: number; high: number } {
  */
 export function fitPreprocessing(training: Rows, options: PreprocessingOptions = {}): Preprocessing {
   const count = rowCount(training);
-  const columns = Array.from({ length: training.featureCount }, (_, column) => {
-    const values = Float32Array.from({ length: count }, (_, row) => {
-      return training.features[row * training.featureCount + column] as number;
-    });
-    return fitColumn([...values.filter(Number.isFinite).sort()], count, options);
+  return { columns: sortedColumns(training).map((sorted) => fitColumn(sorted, count, options)) };
+}
+
+/** `overCap` columns have their gaps marked as unknown. In the others, `fill` stands in for them unmarked. */
+export type ColumnReport = { missing: number; overCap: boolean; fill: number | null; outliers: number };
+
+/** What `fitPreprocessing` finds in each column of these rows, and does about it. */
+export function describePreprocessing(training: Rows): ColumnReport[] {
+  const count = rowCount(training);
+  return sortedColumns(training).map((sorted) => {
+    const { fill, low, high } = fitColumn(sorted, count, {});
+    return {
+      missing: count - sorted.length,
+      overCap: isOverCap(sorted.length, count),
+      fill: sorted.length > 0 ? fill : null,
+      outliers: sorted.filter((value) => value < low || value > high).length,
+    };
   });
-  return { columns };
+}
+
+/** Each column's values that are not missing. */
+function sortedColumns(rows: Rows): number[][] {
+  const count = rowCount(rows);
+  return Array.from({ length: rows.featureCount }, (_, column) => {
+    const values = Float32Array.from({ length: count }, (_, row) => {
+      return rows.features[row * rows.featureCount + column] as number;
+    });
+    return [...values.filter(Number.isFinite).sort()];
+  });
+}
+
+function isOverCap(known: number, count: number): boolean {
+  return count - known > IMPUTATION_CAP * count;
 }
 
 function fitColumn(sorted: number[], count: number, options: PreprocessingOptions): Column {
@@ -60,7 +110,7 @@ function fitColumn(sorted: number[], count: number, options: PreprocessingOption
     high,
     offset: scaling === "min-max" ? low : fill,
     scale: high > low ? spread : 1,
-    flagsMissing: count - sorted.length > IMPUTATION_CAP * count,
+    flagsMissing: isOverCap(sorted.length, count),
   };
 }
 

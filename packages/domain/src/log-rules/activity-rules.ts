@@ -23,6 +23,8 @@ const MAKE = [
 const REPORT = ["report", "statistics", "analytics", "报表", "报告", "统计", "学情"];
 const MARK = ["grade", "mark", "score", "assess", "gradebook", "评分", "批改", "批阅", "打分", "分级", "成绩"];
 const QUIZ = ["quiz", "exam", "test", "assessment", "测验", "考试", "测试"];
+const HAND_IN = ["submit", "submission", "提交"];
+const HOMEWORK = ["assignment", "homework", "作业"];
 const MATERIAL = [
   "resource",
   "file",
@@ -45,10 +47,30 @@ export const PASSIVE_RULES: LogRule[] = [
   { when: [["login", "logon", "loggedin", "loggedon", "signin", "signedin", "登录", "登入", "登陆"]], keywords: [] },
   { when: [["logout", "logoff", "loggedout", "signout", "signedout", "退出", "登出"]], keywords: [] },
   { when: [VIEW], keywords: [] },
+  { when: [["completion criteria"], MAKE], keywords: ["online-course-building"] },
   {
     when: [["delete", "remove", "subscription", "completion", "backup", "mark read", "删除", "订阅", "备份"]],
     keywords: [],
   },
+];
+
+/** Handing in, answering and sitting a quiz are what a learner does, unless the action is the marking of it. */
+export const LEARNER_RULES: LogRule[] = [
+  {
+    when: [
+      [...HAND_IN, "attempt", "试答"],
+      [...MARK, "review", "回顾"],
+    ],
+    keywords: ["online-marking"],
+  },
+  { when: [[...HAND_IN, "answer added", "lesson started", "lesson ended", "question answered"]], keywords: [] },
+  { when: [QUIZ, ["attempt", "试答"]], keywords: [] },
+  { when: [["user profile", "password", "note created", "个人资料", "密码"], MAKE], keywords: [] },
+];
+
+/** Actions that a keyword's name would otherwise take, without their stage. */
+export const STAGED_RULES: LogRule[] = [
+  { when: [["after-class question"]], keywords: ["formative-assessment"], stage: "after-class" },
 ];
 
 /** What platforms and people call everyday teaching work. The more telling word comes first: "quiz graded" is marking. */
@@ -60,8 +82,6 @@ export const ACTIVITY_RULES: LogRule[] = [
   { when: [["poll", "vote", "choice activity", "mod choice", "选人"]], keywords: ["interactive-polling"] },
   { when: [["survey", "questionnaire", "问卷"]], keywords: ["learner-analysis"] },
   { when: [["question", "试题", "题目"], MAKE], keywords: ["question-banks"] },
-  // Sitting a quiz is what a learner does.
-  { when: [QUIZ, ["attempt", "submit", "试答", "提交"]], keywords: [] },
   { when: [QUIZ], keywords: ["online-quizzes", "formative-assessment"] },
   {
     when: [["forum", "discussion", "reply", "content posted", "讨论", "话题", "帖", "答疑"]],
@@ -98,14 +118,16 @@ export const ACTIVITY_RULES: LogRule[] = [
   { when: [["group", "grouping", "小组", "分组"], MAKE], keywords: ["collaborative-learning"] },
   { when: [["book", "chapter", "图书", "建立章节"], MAKE], keywords: ["digital-textbooks"] },
   { when: [["override", "extension granted"]], keywords: ["differentiation"] },
+  { when: [HOMEWORK, [...MAKE, "布置"]], keywords: ["learning-platform"], stage: "after-class" },
+  { when: [["attendance", "签到", "考勤", "点名"]], keywords: ["learning-platform"], stage: "in-class" },
   {
-    when: [
-      ["assignment", "homework", "作业"],
-      [...MAKE, "布置"],
-    ],
+    when: [["enrol", "calendar event", "external tool", "日程", "外部工具"]],
     keywords: ["learning-platform"],
+    stage: "before-class",
   },
-  { when: [["attendance", "enrol", "签到", "考勤", "点名"]], keywords: ["learning-platform"] },
+  { when: [["badge", "勋章"]], keywords: ["active-engagement"], stage: "feedback" },
+  { when: [["chat", "聊天"], MAKE], keywords: ["online-discussion"] },
+  { when: [["workshop created", "workshop updated", "互动评价"]], keywords: ["formative-assessment"] },
   { when: [MATERIAL, ["share", "共享", "分享"]], keywords: ["sharing-resources"] },
   { when: [MATERIAL, ["search", "搜索", "检索"]], keywords: ["finding-resources"] },
   { when: [MATERIAL, MAKE], keywords: ["organising-resources"] },
@@ -116,8 +138,9 @@ export const ACTIVITY_RULES: LogRule[] = [
     ],
     keywords: ["online-course-building", "learning-platform"],
   },
+  { when: [["label", "glossary", "database", "标签", "词汇表", "数据库"], MAKE], keywords: ["online-course-building"] },
   { when: [["post"]], keywords: ["online-discussion"] },
   { when: [["upload", "上传"]], keywords: ["organising-resources"] },
-  { when: [["assignment", "homework", "作业"]], keywords: ["learning-platform"] },
+  { when: [HOMEWORK], keywords: ["learning-platform"], stage: "after-class" },
   { when: [["AI", "人工智能"]], keywords: ["ai-assistants"] },
 ];

@@ -37,6 +37,11 @@ export function readAction(action: string): Action {
   return { stems: new Set([...spacedWords(text), ...parts, ...pairs].map(stem)), text };
 }
 
+export function hasWords(phrase: string): boolean {
+  const { stems, hanRuns } = readPhrase(phrase);
+  return stems.length + hanRuns.length > 0;
+}
+
 /** A phrase with no words in it is held by no action. */
 export function holds(action: Action, { stems, hanRuns }: Phrase): boolean {
   return (

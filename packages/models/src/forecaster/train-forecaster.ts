@@ -4,6 +4,7 @@ import { seededRandom } from "@teachline/stats/random";
 import type { Model } from "../model";
 import { type Backtest, featureRows, fitIntervalScale, isWin, runBacktest } from "./backtest";
 import { collectExamples, type ExampleSource } from "./collect-examples";
+import { describePreparation, describeUnused, type Preparation } from "./describe-preparation";
 import type { Example } from "./examples";
 import type { Forecaster } from "./forecaster";
 import type { Examples } from "./network/objective";
@@ -12,10 +13,11 @@ import { splitExamples } from "./split-examples";
 
 export type { Backtest };
 
-export type TrainingResult =
+export type TrainingResult = { preparation: Preparation } & (
   | { outcome: "too-little-history"; reason: Localized }
   /** `model` holds the candidate either way, exactly as it was tested. Only a winner should go live. */
-  | { outcome: "won" | "lost"; model: Model; backtest: Backtest };
+  | { outcome: "won" | "lost"; model: Model; backtest: Backtest }
+);
 
 /** Trains a forecaster on all but the latest term, and tests it on that term against `model`, the one in use. */
 export async function trainForecaster(
@@ -25,7 +27,9 @@ export async function trainForecaster(
   const random = seededRandom(seed);
   const teachers = await collectExamples(model.tracer, options, random);
   const split = splitExamples(teachers, model.forecaster?.learnedThrough, random);
-  if ("reason" in split) return { outcome: "too-little-history", reason: split.reason };
+  if ("reason" in split) {
+    return { outcome: "too-little-history", reason: split.reason, preparation: describeUnused(teachers.flat()) };
+  }
 
   onProgress?.(`Training on ${split.training.length} rows from before ${split.term.start}`);
   const network = await trainNetwork({
@@ -46,7 +50,8 @@ export async function trainForecaster(
 
   onProgress?.(`Testing on the term from ${split.term.start} to ${split.term.end}`);
   const backtest = await runBacktest(split, forecaster, model.forecaster, { seed, device });
-  return { outcome: isWin(backtest) ? "won" : "lost", model: { ...model, forecaster }, backtest };
+  const preparation = describePreparation(split.training);
+  return { outcome: isWin(backtest) ? "won" : "lost", model: { ...model, forecaster }, backtest, preparation };
 }
 
 function toResiduals(examples: Example[]): Examples {

@@ -1,6 +1,7 @@
 import { chunks } from "@teachline/db/query";
 import { settings as settingsTable } from "@teachline/db/schema/institution";
 import { people } from "@teachline/db/schema/people";
+import { trainingRuns } from "@teachline/db/schema/quality";
 import type { Evidence } from "@teachline/domain/evidence";
 import type { Device } from "@teachline/domain/inference-protocol";
 import { trainForecaster } from "@teachline/models/forecaster/train-forecaster";
@@ -11,6 +12,7 @@ import { readSettings } from "../installation/read-settings";
 import { enqueueEveryone } from "../scoring/enqueue";
 import { loadEvidence } from "../scoring/load-evidence";
 import { loadModel } from "./load-model";
+import { lockModel } from "./lock-model";
 import { storeModel } from "./store-model";
 
 const TRAINING_SEED = 1;
@@ -38,12 +40,21 @@ export async function trainModels(
     seed: TRAINING_SEED,
     ...options,
   });
-  if (training.outcome !== "won") return training;
   await context.db.transaction(async (tx) => {
-    const promotedId = await storeModel(tx, training.model, training.backtest);
+    await tx
+      .insert(trainingRuns)
+      .values({ at: context.now(), outcome: training.outcome, preparation: training.preparation });
+    if (training.outcome !== "won") return;
+    // The log rules may have been edited while it trained.
+    const inUse = await lockModel(context, tx);
+    const promotedId = await storeModel(
+      tx,
+      { ...inUse.model, forecaster: training.model.forecaster },
+      training.backtest,
+    );
     await tx.update(settingsTable).set({ modelId: promotedId });
     await enqueueEveryone(tx, null);
-    await recordAudit(tx, actor, "model.promote", { detail: { from: modelId, to: promotedId } });
+    await recordAudit(tx, actor, "model.promote", { detail: { from: inUse.id, to: promotedId } });
   });
   context.wakeScoring();
   return training;

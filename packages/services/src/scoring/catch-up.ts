@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "../context";
+import { finishRecount } from "../log-rules/recount-logs";
 import { takeBacklog } from "./backlog";
 import type { Lane } from "./enqueue";
 import { type Inference, scoreWaiting } from "./score-waiting";
@@ -9,6 +10,7 @@ import { type Inference, scoreWaiting } from "./score-waiting";
  * The inference service is opened only if something is waiting.
  */
 export async function catchUp(context: Context, openInference: () => Promise<Inference>): Promise<void> {
+  await finishRecount(context);
   const backlog = await takeBacklog(context.db);
   if ((await backlog()) === 0) return;
   const inference = await openInference();

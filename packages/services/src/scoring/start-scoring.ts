@@ -2,6 +2,7 @@ import { select } from "@teachline/db/query";
 import { sql } from "drizzle-orm";
 import type { Context } from "../context";
 import { announceScores } from "../live/announce";
+import { recountSome } from "../log-rules/recount-logs";
 import { IS_LATE } from "./backlog";
 import type { Lane } from "./enqueue";
 import { moveSummariesOn } from "./move-summaries-on";
@@ -69,8 +70,9 @@ export function startScoring(context: Context, inference: Inference, onError: (e
     await announceDelays();
     return false;
   });
+  const recount = loop(async () => (await recountSome(context)) === "stepped");
 
-  const loops = [live, bulk, housekeeping];
+  const loops = [live, bulk, housekeeping, recount];
   const tick = (): void => {
     for (const one of loops) one.wake();
   };

@@ -1,0 +1,66 @@
+import { select } from "@teachline/db/query";
+import type { Day } from "@teachline/domain/calendar";
+import type { Source } from "@teachline/domain/evidence";
+import type { FeedbackTally } from "@teachline/domain/feedback-tally";
+import { answerTo, shownItems } from "@teachline/domain/form/check-answers";
+import { type Answers, itemsOf } from "@teachline/domain/form/form";
+import type { InstrumentRef } from "@teachline/domain/instrument";
+import { sql } from "drizzle-orm";
+import type { Context } from "../context";
+import { loadInstrument } from "../instrument/load-instrument";
+
+/** Enough for a share to about a point, at a cost that does not grow. */
+const LATEST_FORMS = 2000;
+
+// A review of a submission has a form that is not among the instruments.
+const PUBLISHED = sql`exists (select from instruments
+  where instruments.id = instrument_id and version = instrument_version and published_at is not null)`;
+
+export type Items = { asked: number; skipped: number };
+
+/**
+ * The rating and choice items of a source's latest forms. "Not applicable" is an answer, and an item that the form hid
+ * was not asked. Null where there are no forms, as for logs.
+ */
+export async function countSkipped(context: Context, source: Source, fromDay: Day): Promise<Items | null> {
+  if (source === "log") return null;
+  const forms = source === "feedback" ? await inFeedback(context, fromDay) : await inRecords(context, source, fromDay);
+  const asked = forms.reduce((sum, form) => sum + form.asked, 0);
+  return asked > 0 ? { asked, skipped: forms.reduce((sum, form) => sum + form.skipped, 0) } : null;
+}
+
+async function inRecords(context: Context, source: Source, fromDay: Day): Promise<Items[]> {
+  const records = await select<InstrumentRef & { answers: Answers }>(
+    context.db,
+    sql`select instrument_id as id, instrument_version as version, answers from records
+        where source = ${source} and voided_at is null and day >= ${fromDay} and ${PUBLISHED}
+        order by day desc, records.id limit ${LATEST_FORMS}`,
+  );
+  const forms: Items[] = [];
+  for (const { answers, ...ref } of records) {
+    const shown = shownItems(await loadInstrument(context, ref), answers);
+    const asked = shown.filter(({ type }) => type !== "text" && type !== "number");
+    forms.push({ asked: asked.length, skipped: asked.filter(({ id }) => answerTo(answers, id) === undefined).length });
+  }
+  return forms;
+}
+
+/** From the published sums of five or more students, which cannot say who was shown a conditional item. */
+async function inFeedback(context: Context, fromDay: Day): Promise<Items[]> {
+  const results = await select<InstrumentRef & { responses: number; ratings: FeedbackTally["ratings"] }>(
+    context.db,
+    sql`select instrument_id as id, instrument_version as version, feedback_results.responses, tally -> 'ratings' as ratings
+        from feedback_results join campaigns on campaigns.id = campaign_id
+        where counted and day >= ${fromDay} and ${PUBLISHED} order by day desc, feedback_results.id limit ${LATEST_FORMS}`,
+  );
+  const forms: Items[] = [];
+  for (const { responses, ratings, ...ref } of results) {
+    for (const { id, showIf } of itemsOf(await loadInstrument(context, ref))) {
+      const tally = Object.hasOwn(ratings, id) ? ratings[id] : undefined;
+      if (showIf || !tally) continue;
+      const answered = tally.grades.reduce((sum, count) => sum + count, tally.notApplicable);
+      forms.push({ asked: responses, skipped: responses - answered });
+    }
+  }
+  return forms;
+}
