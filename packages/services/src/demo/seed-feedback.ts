@@ -3,7 +3,7 @@ import { studentForms } from "@teachline/db/schema/campaigns";
 import { people } from "@teachline/db/schema/people";
 import { teaching } from "@teachline/db/schema/teaching";
 import { addDays, type Day } from "@teachline/domain/calendar";
-import type { RatingItem } from "@teachline/domain/form/form";
+import type { Answers, RatingItem } from "@teachline/domain/form/form";
 import type { Instrument } from "@teachline/domain/instrument";
 import { CAMPUS_LIFE, COURSE_FEEDBACK } from "@teachline/domain/instruments";
 import { termBefore, termOf } from "@teachline/domain/terms";
@@ -22,6 +22,7 @@ import { readSettings } from "../installation/read-settings";
 import { loadIdOf } from "./simulated-people";
 
 const SEED = 72;
+const YEARS = ["first", "second", "later"];
 const OPEN_DAYS = 14;
 
 /** The teaching table of this term and the two before, closed student campaigns in those two, and one that is open. */
@@ -33,16 +34,14 @@ export async function seedFeedback(context: Context, college: DemoCollege): Prom
   const beforeLast = termBefore(last.start, termStartMonths);
   for (const { start } of [beforeLast, last, termOf(today, termStartMonths)]) {
     const pairs = demoTeaching(college.people);
-    await db
-      .insert(teaching)
-      .values(
-        pairs.map(({ staffId, className, ...pair }) => ({
-          ...pair,
-          term: start,
-          class: className,
-          teacherId: idOf(staffId),
-        })),
-      );
+    await db.insert(teaching).values(
+      pairs.map(({ staffId, className, ...pair }) => ({
+        ...pair,
+        term: start,
+        class: className,
+        teacherId: idOf(staffId),
+      })),
+    );
   }
 
   const random = seededRandom(SEED);
@@ -66,12 +65,17 @@ export async function seedFeedback(context: Context, college: DemoCollege): Prom
       },
     );
     const forms = await db
-      .select({ id: studentForms.id, expected: studentForms.expected, staffId: people.staffId })
+      .select({
+        id: studentForms.id,
+        classId: studentForms.classId,
+        expected: studentForms.expected,
+        staffId: people.staffId,
+      })
       .from(studentForms)
       .leftJoin(people, eq(people.id, studentForms.teacherId))
       .where(eq(studentForms.campaignId, campaignId))
       .orderBy(studentForms.id);
-    const boxes = forms.map(({ id, expected, staffId }) => {
+    const boxes = forms.map(({ id, classId, expected, staffId }) => {
       const levels = new Map<RatingItem, number>();
       const levelOf = (item: RatingItem): number => {
         const keyword = item.tags?.[0]?.keyword;
@@ -80,10 +84,11 @@ export async function seedFeedback(context: Context, college: DemoCollege): Prom
         levels.set(item, level);
         return level;
       };
+      const year: Answers = classId === null ? {} : { year: YEARS[classId % YEARS.length] ?? "" };
       const box = new BallotBox(id, true);
       const count = Math.round(expected * rate * (0.7 + 0.6 * random.uniform()));
       for (let student = 0; student < count; student++)
-        box.add(markOf(id, randomUUID()), answerAsStudent(random, instrument, levelOf));
+        box.add(markOf(id, randomUUID()), { ...answerAsStudent(random, instrument, levelOf), ...year });
       return box;
     });
     await storeBoxes(db, boxes);
