@@ -2,6 +2,7 @@ import type { Database } from "@teachline/db/connect";
 import { people } from "@teachline/db/schema/people";
 import type { Localized } from "@teachline/domain/locale";
 import type { RowProblem } from "@teachline/domain/refusal";
+import { loadFormerStaffIds } from "../people/former-staff-ids";
 
 /** Staff ids are the same in any letter case. */
 export const staffKey = (staffId: string): string => staffId.toLowerCase();
@@ -11,7 +12,8 @@ const withoutZeros = (staffId: string): string => staffKey(staffId).replace(/^0+
 /** Gives the person on the roster, leavers included, who has a staff id, or else why there is none. */
 export async function loadStaffIds(tx: Database): Promise<(staffId: string) => number | Localized> {
   const roster = await tx.select({ id: people.id, staffId: people.staffId }).from(people);
-  const ids = new Map(roster.map((person) => [staffKey(person.staffId), person.id]));
+  const known = [...(await loadFormerStaffIds(tx)), ...roster];
+  const ids = new Map(known.map((person) => [staffKey(person.staffId), person.id]));
   const lookalikes = new Map(roster.map((person) => [withoutZeros(person.staffId), person.staffId]));
   return (staffId) => {
     const teacherId = ids.get(staffKey(staffId));

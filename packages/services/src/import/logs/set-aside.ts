@@ -12,7 +12,8 @@ export class SetAside<Value> {
   async put(value: Value): Promise<void> {
     if (this.count === 0) {
       await this.tx.execute(
-        sql`create temporary table set_aside (position int primary key, value bytea storage external) on commit drop`,
+        sql`create temporary table set_aside (position int primary key, value bytea) on commit drop;
+            alter table set_aside alter value set storage external`,
       );
     }
     await this.tx.execute(sql`insert into set_aside values (${this.count++}, ${serialize(value)})`);
