@@ -1,8 +1,10 @@
 import { FRAMEWORK_IDS } from "@teachline/domain/frameworks";
-import { DATE_ORDERS } from "@teachline/domain/import-plan";
+import { DATE_ORDERS, IMPORT_KINDS } from "@teachline/domain/import-plan";
 import { Argument, Command, Option } from "commander";
 import { describeError, log } from "./log";
 import { VERSION } from "./runtime/paths";
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 // Each command is loaded only when it runs, so that none pays for the libraries of another.
 const program = new Command("teachline")
@@ -23,18 +25,36 @@ program
 
 program
   .command("import")
-  .description("import a CSV file, and return once the scores are up to date")
-  .addArgument(
-    new Argument("<kind>", "what the file holds").choices(["roster", "teaching", "scores", "logs", "feedback"]),
-  )
-  .argument("<file>", "the file, which may be gzipped")
+  .description("import a file, and return once the scores are up to date")
+  .addArgument(new Argument("<kind>", "what the file holds").choices(IMPORT_KINDS))
+  .argument("<file>", "the file, such as CSV, TSV or xlsx, which may be gzipped or zipped")
   .option("--dry-run", "say what would be imported, and store nothing")
   .option("--skip-bad-rows", "import the good rows of a file that also has bad ones")
-  .addOption(new Option("--date-order <order>", "how to read 05/03/2026").choices(DATE_ORDERS))
+  .option("--refused <file>", "write the bad rows and their reasons to this .csv or .xlsx file")
+  .option("--mapping <file>", "read the choices below from a JSON file, such as a dry run's report")
+  .option("--format <id>", "the file's format (default: recognised)")
   .option("--encoding <name>", "the file's encoding, such as gbk (default: detected)")
+  .option("--sheet <name>", "the workbook's sheet (default: the first with the header)")
+  .option("--header-row <number>", "the row that holds the headings (default: found)")
+  .option(
+    "--column <field=heading>",
+    "read a field from this column, or with no heading from none; repeatable",
+    collect,
+  )
+  .addOption(new Option("--date-order <order>", "how to read 05/03/2026").choices(DATE_ORDERS))
+  .option("--time-zone <zone>", "the zone of times that name none (default: the institution's)")
+  .option("--set <name=value>", "answer one of the format's questions; repeatable", collect)
   .action(async (kind, file, _, command) =>
     (await import("./commands/import")).importCommand(kind, file, command.optsWithGlobals()),
   );
+
+program
+  .command("undo")
+  .description("undo an import, and return once the scores are up to date")
+  .argument("<import-id>", "the number that the import printed")
+  .option("--dry-run", "say what would be undone, and change nothing")
+  .option("--yes", "undo it even though some of it must stay")
+  .action(async (id, _, command) => (await import("./commands/undo")).undoCommand(id, command.optsWithGlobals()));
 
 program
   .command("export")

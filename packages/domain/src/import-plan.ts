@@ -71,7 +71,7 @@ export type Reading = {
   dateOrder: DateOrder | null;
   timeZone: string;
   questions: Question[];
-  /** The choices taken from an earlier import: `format`, `dateOrder`, `timeZone`, `columns.ID`, `settings.NAME`. */
+  /** What was taken from an earlier import: `kind`, a key of `Mapping`, `columns.ID` or `settings.NAME`. */
   remembered: string[];
   /** Reads the file the same way when it is passed back. */
   mapping: Mapping;

@@ -1,77 +1,128 @@
-import { createReadStream } from "node:fs";
 import { basename } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { Refusal } from "@teachline/domain/refusal";
-import { MAX_FILE_BYTES } from "@teachline/formats/limits";
-import type { DateOrder } from "@teachline/formats/read-options";
+import { countIgnored, type ImportKind } from "@teachline/domain/import-plan";
 import { OPERATOR } from "@teachline/services/access/actor";
-import { importFile } from "@teachline/services/import/import-file";
-import type { ImportKind, ImportReport } from "@teachline/services/import/run-import";
+import { type FileReport, ImportStopped, importFile } from "@teachline/services/import/import-file";
 import { log } from "../log";
 import { userPath } from "../runtime/config";
+import { flagsFor, rememberedFlags } from "./import/name-flags";
+import { openInput } from "./import/open-input";
+import { type MappingFlags, readMapping } from "./import/read-mapping";
+import { showingProgress } from "./import/show-progress";
+import { checkRefusedPath, writeRefused } from "./import/write-refused";
 import { type CommandFlags, count, printResult, withInstallation } from "./with-installation";
 
 const MAX_PROBLEMS_SHOWN = 100;
 
-type ImportFlags = CommandFlags & { dryRun?: boolean; skipBadRows?: boolean; dateOrder?: DateOrder; encoding?: string };
+type ImportFlags = CommandFlags & MappingFlags & { dryRun?: boolean; skipBadRows?: boolean; refused?: string };
 
 export async function importCommand(kind: ImportKind, file: string, flags: ImportFlags): Promise<void> {
-  const bytes = await readInput(userPath(file));
-  const { dryRun, skipBadRows, dateOrder, encoding } = flags;
+  const content = await openInput(userPath(file));
+  const refusedPath = flags.refused && userPath(flags.refused);
+  if (refusedPath) await checkRefusedPath(refusedPath, userPath(file));
+  const input = {
+    kind,
+    fileName: basename(file),
+    dryRun: flags.dryRun,
+    skipBadRows: flags.skipBadRows,
+    mapping: await readMapping(flags),
+    refusedRowsIn: refusedPath ? ("en" as const) : undefined,
+  };
   await withInstallation(flags, async ({ context, catchUp }) => {
-    const report = await importFile(
-      context,
-      OPERATOR,
-      { kind, fileName: basename(file), dryRun, skipBadRows, dateOrder, encoding },
-      bytes,
-    );
-    const { problems, unmatchedActions, notes = [], ...counts } = report;
-    if (report.sample?.length) log(`Names read include ${report.sample.map((one) => `“${one.name}”`).join(", ")}.`);
-    for (const note of notes) log(note.en);
-    for (const { row, text } of problems.slice(0, MAX_PROBLEMS_SHOWN)) log(`Row ${row}: ${text.en}`);
-    if (problems.length > MAX_PROBLEMS_SHOWN)
-      log(`… and ${problems.length - MAX_PROBLEMS_SHOWN} more; --json lists them all.`);
-    if (unmatchedActions?.length) {
-      log(
-        `These actions show no keyword, and move no level: ${unmatchedActions.map((one) => `“${one.action}” (${one.count})`).join(", ")}.`,
-      );
+    let report: FileReport;
+    try {
+      report = await showingProgress((onProgress) => importFile(context, OPERATOR, input, content, onProgress));
+    } catch (error) {
+      if (error instanceof ImportStopped) return reportStop(error, flags);
+      throw error;
     }
+    logDetails(report);
+    if (refusedPath && report.refusedRows) await writeRefused(refusedPath, report.refusedRows);
     if (report.outcome === "imported") await catchUp();
     if (report.outcome === "refused") {
       process.exitCode = 1;
       log(summarise(report));
       if (!flags.json) return;
     }
-    const listed = problems.map(({ row, text }) => ({ row, message: text.en }));
-    printResult(
-      flags,
-      { ...counts, problems: listed, notes: notes.map((note) => note.en), unmatched_actions: unmatchedActions },
-      summarise(report),
-    );
+    printResult(flags, asJson(report), summarise(report));
   });
 }
 
-/** Reads one byte past the limit at most, which is enough for the reader to refuse the file. */
-async function readInput(path: string): Promise<Uint8Array> {
-  try {
-    return await buffer(createReadStream(path, { end: MAX_FILE_BYTES, highWaterMark: 2 ** 20 }));
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "ENOENT")
-      throw new Refusal("not-found", { en: `There is no file ${path}.`, zh: `找不到文件 ${path}。` });
-    throw new Refusal("invalid", { en: `Cannot read ${path}: ${message}.`, zh: `无法读取 ${path}：${message}。` });
+function reportStop({ stop, reading }: ImportStopped, flags: ImportFlags): void {
+  process.exitCode = 1;
+  log(stop.text.en);
+  if (!stop.need) return;
+  if (!stop.looksLike) for (const line of flagsFor(stop.need, reading)) log(line);
+  const { kind, headings, mapping } = reading;
+  const report = { kind, outcome: "stopped", message: stop.text.en, need: stop.need, headings };
+  if (flags.json) printResult(flags, { ...report, questions: questionsOf(reading), mapping }, "");
+}
+
+function logDetails({ reading, sample, notes = [], ignored, problems, unmatchedActions }: FileReport): void {
+  if (reading.format && reading.format.id !== reading.kind) log(`Read as: ${reading.format.name.en}.`);
+  const remembered = rememberedFlags(reading);
+  if (remembered.length > 0) log(`Remembered from a file with these headings: ${remembered.join(" ")}`);
+  if (reading.dropped.length > 0) log(`Dropped unread: ${reading.dropped.join(", ")}.`);
+  if (sample?.length) log(`Names read include ${sample.map((one) => `“${one.name}”`).join(", ")}.`);
+  for (const note of notes) log(note.en);
+  for (const { reason, count: rows } of ignored) log(`${count(rows, "row")} ignored: ${reason.en}`);
+  for (const { row, text } of problems.slice(0, MAX_PROBLEMS_SHOWN)) log(`Row ${row}: ${text.en}`);
+  if (problems.length > MAX_PROBLEMS_SHOWN) {
+    log(`… and ${problems.length - MAX_PROBLEMS_SHOWN} more; --refused FILE and --json have them all.`);
+  }
+  if (unmatchedActions?.length) {
+    const actions = unmatchedActions.map((one) => `“${one.action}” (${one.count})`);
+    log(`These actions show no keyword, and move no level: ${actions.join(", ")}.`);
   }
 }
 
-function summarise({ outcome, added, updated, repeated, refused }: ImportReport): string {
+function questionsOf({ questions }: FileReport["reading"]): object[] {
+  return questions.map(({ name, label, input, choices, value, needed }) => ({
+    name,
+    label: label.en,
+    input,
+    choices: choices?.map((choice) => choice.value),
+    value,
+    needed,
+  }));
+}
+
+function asJson(report: FileReport): object {
+  const { problems, unmatchedActions, notes = [], ignored, reading, refusedRows, importId, ...counts } = report;
+  return {
+    ...counts,
+    import_id: importId,
+    ignored: countIgnored(ignored),
+    ignored_reasons: ignored.map(({ reason, count }) => ({ reason: reason.en, count })),
+    problems: problems.map(({ row, text }) => ({ row, message: text.en })),
+    notes: notes.map((note) => note.en),
+    unmatched_actions: unmatchedActions,
+    read_as: {
+      encoding: reading.encoding,
+      sheet: reading.sheet,
+      header_row: reading.headerRow,
+      date_order: reading.dateOrder,
+      time_zone: reading.timeZone,
+      remembered: reading.remembered,
+    },
+    questions: questionsOf(reading),
+    mapping: reading.mapping,
+  };
+}
+
+function summarise({ outcome, added, updated, repeated, ignored, waiting, refused }: FileReport): string {
   if (outcome === "refused") {
     return `Nothing was imported: the file has ${count(refused, "bad row")}. Correct the file, or pass --skip-bad-rows to import the rest.`;
   }
+  const others = {
+    updated,
+    "already stored": repeated,
+    ignored: countIgnored(ignored),
+    "waiting for their person to be matched": waiting,
+    skipped: refused,
+  };
   const parts = [
     `${count(added, "row")} added`,
-    ...(updated > 0 ? [`${updated.toLocaleString("en")} updated`] : []),
-    ...(repeated > 0 ? [`${repeated.toLocaleString("en")} already stored`] : []),
-    ...(refused > 0 ? [`${refused.toLocaleString("en")} skipped`] : []),
+    ...Object.entries(others).flatMap(([what, rows]) => (rows > 0 ? `${rows.toLocaleString("en")} ${what}` : [])),
   ];
   return outcome === "previewed"
     ? `Dry run, so nothing was stored. An import would give: ${parts.join(", ")}.`

@@ -1,4 +1,5 @@
 import { promisify } from "node:util";
+import { crc32 } from "node:zlib";
 import { Refusal } from "@teachline/domain/refusal";
 import yauzl from "yauzl";
 import { fileRefusal, grouped } from "../faults";
@@ -43,9 +44,15 @@ export async function readZip(bytes: Buffer): Promise<ZipEntry[]> {
 
 async function* unpack(zip: yauzl.ZipFile, entry: yauzl.Entry): AsyncGenerator<Buffer> {
   try {
-    yield* await new Promise<AsyncIterable<Buffer>>((resolve, reject) =>
+    const stream = await new Promise<AsyncIterable<Buffer>>((resolve, reject) =>
       zip.openReadStream(entry, (error, stream) => (error ? reject(error) : resolve(stream))),
     );
+    let checksum = 0;
+    for await (const bytes of stream) {
+      checksum = crc32(bytes, checksum);
+      yield bytes;
+    }
+    if (checksum !== entry.crc32) throw damaged("zip");
   } catch {
     throw damaged("zip");
   }

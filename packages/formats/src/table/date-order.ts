@@ -13,6 +13,7 @@ const FIX = {
 export class DateOrderSurvey {
   private dayFirst?: Example;
   private monthFirst?: Example;
+  private mayBeMonthFirst = true;
 
   constructor(private readonly options: ReadOptions) {}
 
@@ -20,8 +21,9 @@ export class DateOrderSurvey {
     const match = YEAR_LAST.exec(plainTime(value));
     if (!match) return;
     const [first, second, year] = [Number(match[1]), Number(match[2]), fullYear(match[3])];
-    if (first > 12 && midnightMs(year, second, first) !== null && !this.mayStartWithYear(match)) {
-      this.dayFirst ??= { row, value };
+    if (first > 12 && midnightMs(year, second, first) !== null) {
+      this.mayBeMonthFirst = false;
+      if (!this.mayStartWithYear(match)) this.dayFirst ??= { row, value };
     }
     if (second > 12 && midnightMs(year, first, second) !== null) this.monthFirst ??= { row, value };
   }
@@ -45,7 +47,7 @@ export class DateOrderSurvey {
     if (dayFirst) return "day-first";
     if (monthFirst) return "month-first";
     const { rememberedDateOrder, datesSeen } = this.options;
-    if (rememberedDateOrder) {
+    if (rememberedDateOrder && (rememberedDateOrder === "day-first" || this.mayBeMonthFirst)) {
       if (datesSeen) datesSeen.remembered = true;
       return rememberedDateOrder;
     }

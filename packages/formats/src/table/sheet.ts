@@ -19,3 +19,8 @@ export type Sheet = {
   merges?(): Promise<Merge[]>;
   batches(): AsyncIterable<Batch>;
 };
+
+/** In any case. A text file's sheets answer to every name. */
+export function isNamed(sheet: Sheet, name: string): boolean {
+  return sheet.name === null || sheet.name.trim().toLowerCase() === name.trim().toLowerCase();
+}

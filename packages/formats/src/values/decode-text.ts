@@ -12,7 +12,10 @@ export function decodeText(bytes: Uint8Array, encoding?: string): string | null 
 export function encodingOf(bytes: Uint8Array, encoding?: string): string | null {
   // The detector looks at the first 200 kB only, so its "ascii" says nothing of the names further down.
   // iconv-lite drops a byte-order mark by itself, and does not know the name "utf-8-sig".
-  const charset = encoding || detect(bytes).encoding?.replace(/^(?:ascii|utf-8-sig)$/i, "utf-8");
+  // To the detector "utf-16" is either byte order, and to iconv-lite always the little-endian one.
+  const charset = (encoding || detect(bytes).encoding)
+    ?.replace(/^(?:ascii|utf-8-sig)$/i, "utf-8")
+    .replace(/^utf-16$/i, bytes[0] === 0xfe ? "utf-16be" : "utf-16le");
   if (!charset) return null;
   const name = shown(charset);
   if (!iconv.encodingExists(charset)) {

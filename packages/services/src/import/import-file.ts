@@ -1,5 +1,5 @@
 import { IMPORT_KINDS, type ImportProgress, type Reading, type Stop } from "@teachline/domain/import-plan";
-import { LOCALES } from "@teachline/domain/locale";
+import { LOCALES, type Localized } from "@teachline/domain/locale";
 import { Refusal } from "@teachline/domain/refusal";
 import { Unsettled } from "@teachline/formats/faults";
 import { type FileInput, openFile } from "@teachline/formats/file/open-file";
@@ -10,6 +10,7 @@ import type { Context } from "../context";
 import { freeText } from "../inputs";
 import { readSettings } from "../installation/read-settings";
 import { type Candidate, chooseFormat, onlyKind, recogniseFile, SURE } from "./choose-format";
+import type { ImportFormat } from "./format";
 import { mappingInput } from "./mapping-input";
 import { recallMapping, rememberMapping } from "./remembered-mappings";
 import { type ImportReport, runImport } from "./run-import";
@@ -64,20 +65,33 @@ export async function importFile(
     const recalled = await recallMapping(context.db, file, input.kind, given);
     const format = chooseFormat(file, candidates, input.kind, given.format ?? recalled?.mapping.format);
     reading.format = { id: format.id, name: format.name };
-    const kind = input.kind ?? onlyKind(format);
+    const kind = input.kind ?? recalled?.kind ?? format.kindOf?.(file) ?? onlyKind(format);
     reading.kind = kind;
     await file.checkSize(format.limits);
 
-    const opened = new Session({ context, settings, file, kind, format, given, recalled, onProgress });
+    const isEvident = candidates.some((one) => one.format === format && one.score >= SURE);
+    const remembered = [
+      ...(recalled && !given.format && !isEvident ? ["format"] : []),
+      ...(recalled && !input.kind && format.kinds.length > 1 ? ["kind"] : []),
+    ];
+    const opened = new Session({ context, settings, file, kind, format, given, recalled, remembered, onProgress });
     session = opened;
     const onKept = async (tx: Context["db"]): Promise<void> => {
-      const headings = opened.lastTable?.header.headings;
+      const headings = opened.lastTable?.header.knownBy ?? opened.lastTable?.header.headings;
       if (headings) await rememberMapping(tx, kind, headings, opened.toRemember());
     };
     const request = { kind, format: format.id, fileName, dryRun, skipBadRows, onProgress, onKept };
-    const report = await runImport(context, actor, request, await format.read(session));
+    const store = await format.read(session);
+    session.checkColumnChoices();
+    const report = await runImport(context, actor, request, store);
+    const [surest] = candidates;
+    const doubt =
+      surest && surest.score >= SURE && !surest.format.kinds.includes(kind) && !given.format && !recalled
+        ? [looksLike(surest.format)]
+        : [];
     return {
       ...report,
+      notes: [...doubt, ...session.notes(), ...(report.notes ?? [])],
       reading: { ...reading, ...session.describe() },
       ...(refusedRowsIn && { refusedRows: await refusedRows(session.lastTable, report.problems, refusedRowsIn) }),
     };
@@ -113,12 +127,17 @@ function explain(refusal: Refusal, { kind }: Pick<Reading, "kind">, candidates: 
   const sure = candidates.filter(({ score }) => score >= SURE).map(({ format }) => format);
   const [other] = sure;
   if (!kind || !other?.kinds[0] || sure.some((format) => format.kinds.includes(kind))) return { text, need };
+  const hint = looksLike(other);
   return {
     need,
     looksLike: { kind: other.kinds[0], format: other.id },
-    text: {
-      en: `${text.en} It looks like a ${other.kinds[0]} file (${other.name.en}): import it as ${other.kinds.join(" or ")}.`,
-      zh: `${text.zh}它看起来是“${other.name.zh}”，请按相应类型导入。`,
-    },
+    text: { en: `${text.en} ${hint.en}`, zh: text.zh + hint.zh },
+  };
+}
+
+function looksLike({ kinds, name }: ImportFormat): Localized {
+  return {
+    en: `It looks like a ${kinds.join(" or ")} file (${name.en}): if so, import it as that.`,
+    zh: `该文件看起来是“${name.zh}”；如果是，请按相应类型导入。`,
   };
 }

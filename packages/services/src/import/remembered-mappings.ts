@@ -4,15 +4,16 @@ import type { ImportKind, Mapping } from "@teachline/domain/import-plan";
 import type { OpenedFile } from "@teachline/formats/file/open-file";
 import { headingKey, topRows } from "@teachline/formats/table/find-header";
 import { isReasonHeading } from "@teachline/formats/table/private-columns";
-import type { Sheet } from "@teachline/formats/table/sheet";
+import { isNamed, type Sheet } from "@teachline/formats/table/sheet";
 import { desc, sql } from "drizzle-orm";
 import { fingerprint } from "../evidence/fingerprint";
+import { IMPORT_FORMATS } from "./import-formats";
 
 /** An earlier import's choices, and where this file has the same headings. */
 export type Recalled = { kind: ImportKind; mapping: Mapping; sheet: Sheet; row: number };
 
 /** The same for the same headings in any order, case or spacing. */
-function signatureOf(headings: string[]): string {
+export function signatureOf(headings: string[]): string {
   const keys = headings.filter((heading) => heading && !isReasonHeading(heading)).map(headingKey);
   return fingerprint(keys.sort());
 }
@@ -25,7 +26,7 @@ export async function recallMapping(
   given: Mapping,
 ): Promise<Recalled | undefined> {
   const candidates = file.sheets
-    .filter(({ name }) => given.sheet === undefined || name === null || name === given.sheet)
+    .filter((sheet) => given.sheet === undefined || isNamed(sheet, given.sheet))
     .flatMap(topRows)
     .filter(({ row, headings }) => headings.length > 1 && (given.headerRow ?? row) === row)
     .map(({ sheet, row, headings }) => ({ sheet, row, signature: signatureOf(headings) }));
@@ -36,7 +37,8 @@ export async function recallMapping(
     .orderBy(desc(importMappings.savedAt));
   for (const { signature, mapping, kind: its } of known) {
     const at = candidates.find((candidate) => candidate.signature === signature);
-    const fits = (kind ?? its) === its && (given.format ?? mapping.format) === mapping.format;
+    const format = IMPORT_FORMATS.find(({ id }) => id === mapping.format);
+    const fits = format?.kinds.includes(its) && (kind ?? its) === its && (given.format ?? format.id) === format.id;
     if (at && fits) return { kind: its, mapping, sheet: at.sheet, row: at.row };
   }
 }

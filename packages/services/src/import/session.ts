@@ -1,22 +1,27 @@
 import type { ImportProgress, Mapping, Question, Reading } from "@teachline/domain/import-plan";
+import type { Localized } from "@teachline/domain/locale";
 import { shown, Unsettled } from "@teachline/formats/faults";
 import type { OpenedFile } from "@teachline/formats/file/open-file";
 import { columnLabel, type Layout } from "@teachline/formats/layouts";
-import { checkHeader, closestHeader } from "@teachline/formats/table/find-header";
+import { checkHeader, closestHeader, topRows } from "@teachline/formats/table/find-header";
 import { sampleRows } from "@teachline/formats/table/sample-rows";
-import type { Sheet } from "@teachline/formats/table/sheet";
+import { isNamed, type Sheet } from "@teachline/formats/table/sheet";
 import { Table, type TableOptions } from "@teachline/formats/table/table";
 import { zoneNamed } from "@teachline/formats/values/zone";
 import type { Context } from "../context";
 import type { Settings } from "../installation/read-settings";
 import { answerTo, unanswered } from "./answers";
 import type { Ask, ImportFormat, ImportSession } from "./format";
-import type { Recalled } from "./remembered-mappings";
+import { type Recalled, signatureOf } from "./remembered-mappings";
+
+const MAX_FIELDS_NAMED = 20;
 
 type Opening = Pick<ImportSession, "context" | "settings" | "file" | "kind"> & {
   format: ImportFormat;
   given: Mapping;
   recalled: Recalled | undefined;
+  /** Which of the kind and the format were taken from the earlier import. */
+  remembered: string[];
   onProgress(progress: ImportProgress): void;
 };
 
@@ -31,6 +36,8 @@ export class Session implements ImportSession {
   lastTable?: Table<string>;
   private readonly questions = new Map<string, Question>();
   private readonly remembered = new Set<string>();
+  private readonly fieldIds = new Set<string>();
+  private readonly sheetsRead = new Set<Sheet>();
 
   constructor(private readonly opening: Opening) {
     const { given, recalled, settings } = opening;
@@ -55,6 +62,7 @@ export class Session implements ImportSession {
       rememberedDateOrder: earlier.dateOrder,
       datesSeen: {},
     };
+    for (const choice of opening.remembered) this.remembered.add(choice);
     if (earlier.timeZone && !given.timeZone) this.remembered.add("timeZone");
     for (const id of Object.keys(earlier.columns ?? {})) {
       if (given.columns?.[id] === undefined) this.remembered.add(`columns.${id}`);
@@ -70,12 +78,21 @@ export class Session implements ImportSession {
     const known = recalled && sheets.includes(recalled.sheet) ? recalled : undefined;
     const choices = { columns: this.mapping.columns, headerRow: given.headerRow ?? known?.row };
     const header = closestHeader(known ? [known.sheet] : sheets, layout, choices);
-    const skipAbove = options.skipAbove || given.headerRow !== undefined;
+    const isRowRemembered = given.headerRow === undefined && known?.mapping.headerRow !== undefined;
+    if (isRowRemembered) this.remembered.add("headerRow");
+    const skipAbove = options.skipAbove || given.headerRow !== undefined || isRowRemembered;
     const table = header && new Table(header, { ...options, skipAbove, onProgress });
     this.lastTable = table as Table<string> | undefined;
-    checkHeader(header, choices);
+    for (const id of Object.keys({ ...layout.required, ...layout.optional })) this.fieldIds.add(id);
+    this.sheetsRead.add(checkHeader(header, choices).sheet);
     if (this.mapping.timeZone) zoneNamed(this.mapping.timeZone);
     return table as Table<Name>;
+  };
+
+  readonly adopt = (open: (options: TableOptions) => Table<string>): Table<string> => {
+    const { given, onProgress } = this.opening;
+    this.lastTable = open({ skipAbove: given.headerRow !== undefined, onProgress });
+    return this.lastTable;
   };
 
   readonly ask = (question: Ask): string => this.askAll([question])[0] as string;
@@ -96,11 +113,11 @@ export class Session implements ImportSession {
     return answers.map(({ question }) => question.value);
   }
 
-  private sheetsToSearch(): Sheet[] {
+  sheetsToSearch(): Sheet[] {
     const sheets = this.file.requireSheets();
     const { sheet: name } = this.opening.given;
-    if (name === undefined || this.file.type !== "workbook") return sheets;
-    const named = sheets.filter((sheet) => sheet.name?.trim().toLowerCase() === name.trim().toLowerCase());
+    if (name === undefined) return sheets;
+    const named = sheets.filter((sheet) => isNamed(sheet, name));
     if (named.length > 0) return named;
     const names = sheets.map((sheet) => sheet.name);
     throw new Unsettled(
@@ -110,18 +127,58 @@ export class Session implements ImportSession {
     );
   }
 
+  /** A misspelt field would otherwise leave its column out without a word. */
+  checkColumnChoices(): void {
+    const chosen = Object.entries(this.opening.given.columns ?? {}).filter(([, heading]) => heading !== null);
+    const [unknown] = chosen.find(([id]) => !this.fieldIds.has(id)) ?? [];
+    if (unknown === undefined || this.fieldIds.size === 0) return;
+    const ids = [...this.fieldIds].slice(0, MAX_FIELDS_NAMED);
+    throw new Unsettled(
+      { choice: "columns", fields: [] },
+      `This format has no field "${shown(unknown)}". It has ${ids.join(", ")}.`,
+      `此格式没有“${shown(unknown)}”字段，现有：${ids.join("、")}。`,
+    );
+  }
+
+  /** What was not read or not used, and might be missed. */
+  notes(): Localized[] {
+    const { given } = this.opening;
+    const notes: Localized[] = [];
+    const header = this.lastTable?.header;
+    const key = header && signatureOf(header.headings);
+    const alike = this.file.sheets
+      .filter((sheet) => sheet.name !== null && !this.sheetsRead.has(sheet))
+      .filter((sheet) => topRows(sheet).some(({ headings }) => signatureOf(headings) === key))
+      .map((sheet) => sheet.name);
+    if (header && alike.length > 0 && this.sheetsRead.size === 1) {
+      notes.push({
+        en: `Only the sheet “${header.sheet.name}” is read. These have the same headings, and each needs an import of its own: ${alike.join(", ")}.`,
+        zh: `仅读取了工作表“${header.sheet.name}”。以下工作表的列名与之相同，需要分别导入：${alike.join("、")}。`,
+      });
+    }
+    const unused = Object.keys(given.settings ?? {}).filter((name) => !this.questions.has(name));
+    if (unused.length > 0) {
+      notes.push({
+        en: `This file has no use for the settings ${shown(unused.join(", "))}.`,
+        zh: `此文件用不到以下设置：${shown(unused.join("、"))}。`,
+      });
+    }
+    return notes;
+  }
+
   describe(): Partial<Reading> {
     const { format, given } = this.opening;
     const table = this.lastTable;
     const header = table?.header;
     const dates = this.options.datesSeen ?? {};
     const layout = header?.layout;
+    const headings = header?.labels ?? header?.headings ?? [];
     const fields = layout
       ? Object.keys({ ...layout.required, ...layout.optional }).map((id) => ({
           id,
           label: columnLabel(layout, id),
           required: id in layout.required,
-          heading: header.headings[header.positions.get(id) ?? -1] ?? null,
+          heading: headings[header.positions.get(id) ?? -1] ?? null,
         }))
       : [];
     const questions = [...this.questions.values()];
@@ -130,10 +187,9 @@ export class Session implements ImportSession {
     return {
       sheet: header?.sheet.name ?? null,
       headerRow: header?.row ?? null,
-      headings: header?.headings.slice(0, Math.min(table?.width ?? 0, header.sheet.limits.columns)) ?? [],
-      // Until the columns are found, the file may be anything.
+      headings: headings.slice(0, Math.min(table?.width ?? 0, header?.sheet.limits.columns ?? 0)),
       sampleRows: table && format.showsRows ? sampleRows(table) : [],
-      dropped: table?.dropped.map((position) => header?.headings[position] ?? "") ?? [],
+      dropped: table?.dropped.map((position) => headings[position] ?? "") ?? [],
       fields,
       hasDates: dates.any ?? false,
       dateOrder: dates.order ?? given.dateOrder ?? null,
@@ -163,12 +219,12 @@ export class Session implements ImportSession {
         (name in (given.settings ?? {}) || this.remembered.has(`settings.${name}`))
       );
     });
+    const chosenOrder = given.dateOrder ?? recalled?.mapping.dateOrder;
     return {
       format: format.id,
-      dateOrder:
-        this.options.datesSeen?.order === undefined
-          ? (given.dateOrder ?? recalled?.mapping.dateOrder)
-          : (given.dateOrder ?? recalled?.mapping.dateOrder) && this.options.datesSeen.order,
+      headerRow: given.headerRow ?? recalled?.mapping.headerRow,
+      // A file that settled the order by itself overrules the one remembered.
+      dateOrder: chosenOrder && (this.options.datesSeen?.order ?? chosenOrder),
       timeZone: this.mapping.timeZone,
       columns: this.mapping.columns,
       settings: Object.fromEntries(lasting),
