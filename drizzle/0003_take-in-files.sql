@@ -199,6 +199,7 @@ CREATE TABLE "teaching_claims" (
 --> statement-breakpoint
 ALTER TABLE "log_actions" DROP CONSTRAINT "log_actions_import_id_imports_id_fk";
 --> statement-breakpoint
+ALTER TABLE "imported_forms" ALTER COLUMN "teacher_id" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "imports" ADD COLUMN "format" text;--> statement-breakpoint
 ALTER TABLE "imports" ADD COLUMN "ignored" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE "imports" ADD COLUMN "waiting" integer DEFAULT 0 NOT NULL;--> statement-breakpoint

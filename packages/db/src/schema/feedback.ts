@@ -91,9 +91,8 @@ export const moderators = pgTable(
 /** A teacher's course whose feedback came from a file. For these days it takes no other answers. */
 export const importedForms = pgTable("imported_forms", {
   campaignId: campaignReference(),
-  teacherId: integer()
-    .notNull()
-    .references(() => people.id, { onDelete: "cascade" }),
+  /** Null for a form about a unit, whose `course` is the unit's id and the instrument's. */
+  teacherId: integer().references(() => people.id, { onDelete: "cascade" }),
   course: text().notNull(),
   firstDay: date().notNull(),
   lastDay: date().notNull(),
