@@ -255,3 +255,10 @@ BEGIN
 END $$;--> statement-breakpoint
 CREATE TRIGGER "log_actions_added" AFTER INSERT ON "log_actions" REFERENCING NEW TABLE AS "changed" FOR EACH STATEMENT EXECUTE FUNCTION "tally_log_actions"('1');--> statement-breakpoint
 CREATE TRIGGER "log_actions_removed" AFTER DELETE ON "log_actions" REFERENCING OLD TABLE AS "changed" FOR EACH STATEMENT EXECUTE FUNCTION "tally_log_actions"('-1');
+--> statement-breakpoint
+-- Takes the feeds' lock and then looks afresh, which a lone statement cannot: it sees only what was there as it began.
+CREATE FUNCTION voided_under_lock(lock_key integer, ids uuid[]) RETURNS SETOF uuid LANGUAGE plpgsql VOLATILE AS $$
+BEGIN
+  PERFORM pg_advisory_xact_lock(lock_key, 0);
+  RETURN QUERY SELECT event_id FROM feed_voids WHERE event_id = ANY (ids);
+END $$;
