@@ -5,13 +5,16 @@ import { campaign } from "./routers/campaign";
 import { cohort } from "./routers/cohort";
 import { feedbackReport } from "./routers/feedback-report";
 import { exportRouter, importRouter } from "./routers/files";
+import { identity, merge, undo } from "./routers/identities";
 import { scoring, settings } from "./routers/installation";
 import { instrument } from "./routers/instrument";
 import { interview } from "./routers/interview";
 import { key } from "./routers/key";
+import { logRules } from "./routers/log-rules";
 import { moderation } from "./routers/moderation";
 import { observation } from "./routers/observation";
 import { people, unit } from "./routers/people";
+import { quality } from "./routers/quality";
 import { mail, reminder } from "./routers/reminder";
 import { report } from "./routers/report";
 import { selfAssessment } from "./routers/self-assessment";
@@ -39,12 +42,17 @@ export const appRouter = router({
   questionBank,
   activity,
   people,
+  identity,
+  merge,
+  undo,
   unit,
   settings,
   report,
   reminder,
   mail,
   scoring,
+  logRules,
+  quality,
   import: importRouter,
   export: exportRouter,
 });

@@ -46,6 +46,8 @@ export const LAYOUTS = {
       department: "dept, unit, 部门, 所在部门, 所属部门, 院系, 系部, 单位",
       role: "roles, 角色",
       platform_id: "lms id, 平台账号, 平台ID, 平台编号",
+      status: "employment status, staff status, 在职状态, 状态, 人员状态, 当前状态",
+      left_on: "leaving date, date left, termination date, 离职日期, 离职时间, 离校日期",
     },
   ),
   teaching: layout(

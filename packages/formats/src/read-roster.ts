@@ -2,6 +2,7 @@ import { ROLES, type Role } from "@teachline/domain/roles";
 import { LAYOUTS } from "./layouts";
 import { MAX_DEPARTMENT_DEPTH, MAX_EMAIL_CHARS, MAX_NAME_CHARS, MAX_TEXT_CHARS } from "./limits";
 import type { Parsed, ReadOptions } from "./read-options";
+import { type Leaving, leavingReader, standingNamed } from "./read-standing";
 import type { Cells, Column } from "./table/column";
 import { repeatedHeading } from "./table/find-header";
 import { openTable, type TableSource } from "./table/open-table";
@@ -20,6 +21,10 @@ export type RosterRow = {
   platformId?: string | null;
   /** The other columns, by heading as written. Never a password. */
   attributes: Record<string, string>;
+  /** Set if the file says that they have left. */
+  left?: Leaving;
+  /** Set for staff who do not teach, and so start with no role. */
+  supports?: true;
 };
 
 const EMAIL = /^[^\s@,;:<>()"]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+$/u;
@@ -43,6 +48,8 @@ export async function readRoster(from: TableSource, options: ReadOptions): Promi
   const departments = table.column("department");
   const roles = table.column("role");
   const platformIds = table.column("platform_id");
+  const status = table.column("status");
+  const leaving = leavingReader(status, table.column("left_on"), options);
   const others = table.otherColumns();
   const repeated = others.find(({ heading }, index) => others.findIndex((each) => each.heading === heading) < index);
   if (repeated) throw repeatedHeading(repeated.heading);
@@ -52,6 +59,7 @@ export async function readRoster(from: TableSource, options: ReadOptions): Promi
   const rowOfPlatformId = new Map<string, number>();
 
   return table.read<RosterRow>({
+    survey: leaving.survey,
     parse(cells, row) {
       const staffId = staff.requiredId(cells);
       if (TOTAL.test(staffId)) throw staff.fault(cells, "is a total, not a person.", "是合计行，不是人员。");
@@ -68,6 +76,11 @@ export async function readRoster(from: TableSource, options: ReadOptions): Promi
       if (emails.exists) person.email = readEmail(cells, emails);
       if (departments.exists) person.department = readDepartment(cells, departments);
       if (platformIds.exists) person.platformId = platformIds.optionalId(cells) || null;
+      const left = leaving.read(cells, row);
+      if (left) person.left = left;
+      // Any other status, such as "part-time", is a cohort filter like the other columns.
+      if (status.exists)
+        person.attributes[status.heading] = standingNamed(status.peek(cells)) ? "" : status.optional(cells);
 
       const earlier = people.get(staffId.toLowerCase());
       if (earlier && details(earlier) === details(person)) return table.ignore(SAME_AGAIN);
@@ -88,8 +101,8 @@ export async function readRoster(from: TableSource, options: ReadOptions): Promi
   });
 }
 
-function details({ name, email, department, roles, platformId, attributes }: RosterRow): string {
-  return JSON.stringify([name, email, department, roles, platformId, attributes]);
+function details({ name, email, department, roles, platformId, attributes, left }: RosterRow): string {
+  return JSON.stringify([name, email, department, roles, platformId, attributes, left]);
 }
 
 function checkUnclaimed(cells: Cells, column: Column, ownerRow: number | undefined): void {
@@ -97,7 +110,7 @@ function checkUnclaimed(cells: Cells, column: Column, ownerRow: number | undefin
   throw column.fault(cells, `also belongs to the person in row ${ownerRow}.`, `与第 ${ownerRow} 行的另一人重复。`);
 }
 
-function readEmail(cells: Cells, column: Column): string | null {
+export function readEmail(cells: Cells, column: Column): string | null {
   const email = column
     .optional(cells, MAX_EMAIL_CHARS)
     .normalize("NFKC")

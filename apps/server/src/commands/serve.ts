@@ -8,6 +8,8 @@ import { deriveFeedEvidence } from "@teachline/services/feed/derive-feed-evidenc
 import { expireReceipts } from "@teachline/services/feed/receipts";
 import { readSettings } from "@teachline/services/installation/read-settings";
 import { remindOverdueObservers } from "@teachline/services/observation/assignment/remind-overdue";
+import { refreshQuality } from "@teachline/services/quality/read-quality";
+import { settleDueIdentities } from "@teachline/services/people/waiting/settle-identities";
 import { createMailer } from "@teachline/services/reminder/mailer";
 import { sendDueMail } from "@teachline/services/reminder/send-due-mail";
 import { startScoring } from "@teachline/services/scoring/start-scoring";
@@ -95,6 +97,8 @@ async function start(
       () => deriveFeedEvidence(services),
       () => expireReceipts(services),
       () => remindOverdueObservers(services),
+      () => settleDueIdentities(services),
+      () => refreshQuality(services),
       async () => mailer && sendDueMail(services, mailer, backend.addresses),
     ]),
   );

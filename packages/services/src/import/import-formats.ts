@@ -4,6 +4,7 @@ import { feedbackFormat } from "./formats/feedback";
 import { logsFormat } from "./formats/logs";
 import { moodleLogFormat } from "./formats/moodle-log";
 import { otherLogFormat } from "./formats/other-log";
+import { onerosterFormat } from "./formats/oneroster";
 import { rosterFormat } from "./formats/roster";
 import { scoresFormat } from "./formats/scores";
 import { teachingFormat } from "./formats/teaching";
@@ -11,6 +12,7 @@ import { teachingFormat } from "./formats/teaching";
 export const IMPORT_FORMATS: ImportFormat[] = [
   // Of two formats that are equally sure of a file, the earlier reads it.
   rosterFormat,
+  onerosterFormat,
   teachingFormat,
   scoresFormat,
   logsFormat,

@@ -1,6 +1,7 @@
 import type { Database } from "@teachline/db/connect";
 import { lock } from "@teachline/db/locks";
 import { batch, type Columns, integers, select } from "@teachline/db/query";
+import { groupBy } from "@teachline/domain/group-by";
 import type { Localized } from "@teachline/domain/locale";
 import type { RowProblem } from "@teachline/domain/refusal";
 import type { RosterRow } from "@teachline/formats/read-roster";
@@ -8,24 +9,51 @@ import { sql } from "drizzle-orm";
 import { refuseRealPeople } from "../demo/refuse-real-people";
 import type { Settings } from "../installation/read-settings";
 import { announceAccess } from "../live/announce";
+import { loadStaffLookup } from "../people/former-staff-ids";
 import { grantRoles } from "../people/grant-roles";
-import { loadPeople, type PersonDetails } from "../people/load-people";
+import { loadPeople } from "../people/load-people";
 import { joiningDay } from "../people/membership";
 import { placePeople } from "../people/place-people";
+import { settleIdentities } from "../people/waiting/settle-identities";
 import { loadUnitTree } from "../unit/unit-tree";
-import type { Importer, Stored } from "./importer";
+import type { ImportScope, Stored } from "./importer";
 import { staffKey } from "./match-teachers";
-import { isUnchanged, type Planned, planPerson } from "./plan-roster";
+import { type Edit, isUnchanged, planPerson } from "./plan-roster";
+import type { RosterChoices } from "./roster/ask-choices";
+import { describeChanges } from "./roster/describe-changes";
+import { openJournal } from "./roster/journal";
+import { seeOff } from "./roster/see-off";
 
 const SAMPLE_SIZE = 5;
 
-type Edit = Planned & { before: PersonDetails | undefined };
+const OLD_ID = {
+  en: "Under the id of a record that was merged into another person of this file.",
+  zh: "使用的是已被合并记录的工号，而此人在本文件中另有一行。",
+};
+const NEVER_HERE = {
+  en: "People who are not on the roster and have left, with no leaving date.",
+  zh: "不在名册中、已离职且没有离职日期的人员。",
+};
 
-/** Adds and updates people. Someone missing from the file stays as they are, so a roster may come in parts. */
-export const importRoster: Importer<RosterRow> = async ({ tx, settings }, rows) => {
+/** Adds, updates and moves people, and ends the membership of those who leave. By default nobody missing does. */
+export async function importRoster(
+  scope: ImportScope,
+  given: (RosterRow & { row: number })[],
+  choices: RosterChoices = {},
+): Promise<Stored> {
+  const { context, tx, settings } = scope;
   await lock(tx, "people");
   const everyone = await loadPeople(tx);
-  const byStaffId = new Map(everyone.map((person) => [staffKey(person.staffId), person]));
+  const personOf = await loadStaffLookup(tx, everyone);
+  const journal = await openJournal(scope);
+  const namesakes = groupBy(given, (row) => personOf(row.staffId));
+  const distinct = given.filter((row) => {
+    const person = personOf(row.staffId);
+    if (!person) return true;
+    const same = namesakes.get(person) ?? [row];
+    return row === (same.find(({ staffId }) => staffKey(staffId) === staffKey(person.staffId)) ?? same[0]);
+  });
+  const rows = distinct.filter((row) => personOf(row.staffId) || row.left?.day !== null);
   const byEmail = new Map(everyone.map((person) => [person.email, person]));
   const tree = await loadUnitTree(tx, settings.rootUnitId);
   const hasDepartments = tree.isDivided || rows.some((row) => row.department);
@@ -33,7 +61,7 @@ export const importRoster: Importer<RosterRow> = async ({ tx, settings }, rows) 
   const edits: Edit[] = [];
 
   async function plan(row: RosterRow): Promise<Edit | { problem: Localized }> {
-    const before = byStaffId.get(staffKey(row.staffId));
+    const before = personOf(row.staffId);
     const holder = row.email ? byEmail.get(row.email) : undefined;
     if (holder && holder !== before) {
       return {
@@ -43,7 +71,8 @@ export const importRoster: Importer<RosterRow> = async ({ tx, settings }, rows) 
         },
       };
     }
-    const unit = row.department ? await tree.resolve(row.department) : undefined;
+    // Leaving is no move, whatever department the file now files them under.
+    const unit = row.department && !(before && row.left) ? await tree.resolve(row.department) : undefined;
     if (unit === null) {
       const name = row.department?.[0];
       return {
@@ -53,9 +82,15 @@ export const importRoster: Importer<RosterRow> = async ({ tx, settings }, rows) 
         },
       };
     }
-    const planned = planPerson(row, unit?.id ?? null, before, settings.rootUnitId);
+    const planned = planPerson(
+      row,
+      unit?.id ?? null,
+      before,
+      settings.rootUnitId,
+      Boolean(choices.returning) && !row.left,
+    );
     // Otherwise one blank cell would open every teacher's record to a head of department.
-    if (row.roles.includes("head") && !unit && planned.unitId === settings.rootUnitId && hasDepartments) {
+    if (row.roles.includes("head") && !unit && !row.left && planned.unitId === settings.rootUnitId && hasDepartments) {
       return {
         problem: {
           en: `a head needs a department. For a head of everything, write “${settings.institution}”.`,
@@ -63,7 +98,7 @@ export const importRoster: Importer<RosterRow> = async ({ tx, settings }, rows) 
         },
       };
     }
-    return { ...planned, before };
+    return { ...planned, before, left: row.left };
   }
 
   // Longest paths first, so that "Mechatronics" finds "Engineering > Mechatronics" wherever that row stands.
@@ -73,18 +108,36 @@ export const importRoster: Importer<RosterRow> = async ({ tx, settings }, rows) 
     else edits.push(outcome);
   }
 
-  const changed = edits.filter(({ before, ...planned }) => !before || !isUnchanged(planned, before));
+  const changed = edits.filter(({ before, left, ...planned }) => !before || !isUnchanged(planned, before));
   const added = changed.filter((edit) => !edit.before).length;
   if (added > 0) refuseRealPeople(settings);
   if (changed.length > 0) await applyEdits(tx, settings, changed);
+  const missing = choices.isDelta ? [] : everyone.filter((person) => person.unitId !== null && !namesakes.has(person));
+  const hasBadRows = choices.hasBadRows || problems.length > 0;
+  const departures = await seeOff(scope, edits, missing, { ...choices, hasBadRows });
+  await journal.close(edits.flatMap(({ before, unitId }) => (before && unitId !== null ? before.id : [])));
+  await announceAccess(tx, null);
+  const brought = await settleIdentities(context, tx);
+
+  const touched = new Set([...changed, ...departures.left].map((one) => one.staffId));
+  const welcome = {
+    en: `${brought} rows that were waiting for these people are brought in.`,
+    zh: `已补入此前等待匹配这些人员的 ${brought} 行数据。`,
+  };
   return {
     added,
-    updated: changed.length - added,
-    repeated: edits.length - changed.length,
+    updated: touched.size - added,
+    repeated: edits.filter((edit) => !touched.has(edit.staffId)).length,
     problems,
+    ignored: [
+      { reason: OLD_ID, count: given.length - distinct.length },
+      { reason: NEVER_HERE, count: distinct.length - rows.length },
+    ],
+    notes: [...departures.notes, ...(brought > 0 ? [welcome] : [])],
     sample: sampleOf(rows),
+    roster: await describeChanges(tx, edits, departures),
   };
-};
+}
 
 function sampleOf(rows: RosterRow[]): Stored["sample"] {
   const people = rows.map(({ staffId, name, department }) => ({
@@ -131,5 +184,4 @@ async function applyEdits(tx: Database, { rootUnitId, today }: Settings, edits: 
     tx,
     identified.flatMap(({ personId, grants }) => grants.map((grant) => ({ ...grant, personId }))),
   );
-  await announceAccess(tx, null);
 }

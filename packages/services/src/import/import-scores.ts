@@ -1,48 +1,83 @@
 import { chunks } from "@teachline/db/query";
+import type { GivenRating } from "@teachline/domain/evidence";
+import type { RowProblem } from "@teachline/domain/refusal";
 import type { ScoreRow } from "@teachline/formats/read-scores";
-import { addRatings, type Rating } from "../evidence/add-ratings";
+import { addRatings } from "../evidence/add-ratings";
 import { createFingerprinter } from "../evidence/fingerprint";
+import { loadFormerStaffIds } from "../people/former-staff-ids";
 import { grantRoles } from "../people/grant-roles";
 import { type Change, enqueue } from "../scoring/enqueue";
-import type { Importer } from "./importer";
+import type { Importer, ImportScope, Stored } from "./importer";
 import { matchTeachers, staffKey } from "./match-teachers";
 
-export const importScores: Importer<ScoreRow> = async ({ tx, settings, importId, progress }, rows) => {
-  const { matched, problems } = await matchTeachers(tx, rows);
+export const importScores: Importer<ScoreRow> = async (scope, rows) => {
+  const { matched, problems } = await matchTeachers(scope.tx, rows);
+  const isOwnRater = (row: ScoreRow): boolean => staffKey(raterOf(row)) === staffKey(row.staffId);
+  for (const { row, staffId } of matched.filter(isOwnRater)) problems.push(ownRater(row, staffId));
+  return {
+    ...(await storeScores(
+      scope,
+      matched.filter((row) => !isOwnRater(row)),
+    )),
+    problems,
+  };
+};
+
+/** A self-rating has one possible rater, and students are never named. */
+export const raterOf = ({ source, rater }: Pick<GivenRating, "source" | "rater">): string =>
+  source === "self" || source === "feedback" ? "" : rater;
+
+export function ownRater(row: number, teacher: string): RowProblem {
+  return {
+    row,
+    text: {
+      en: `“${teacher}” is their own rater. A rating of oneself has the source “self”.`,
+      zh: `“${teacher}”的评分人是其本人。本人评分的来源应为“self”（自评）。`,
+    },
+  };
+}
+
+/** Gives one file's scores their identity, which is the same in any layout. `owner` tells its teachers apart. */
+export function scoreIdentifier(): (
+  owner: number | string,
+  given: GivenRating,
+) => GivenRating & { fingerprint: string } {
   const identify = createFingerprinter();
+  return (owner, given) => {
+    const { day, source, target, score, min, max } = given;
+    const fingerprint = identify(owner, [day, source, target, score, min, max, staffKey(given.rater)]);
+    return { day, source, target, score, min, max, rater: raterOf(given), fingerprint };
+  };
+}
+
+export async function storeScores(
+  scope: ImportScope,
+  scores: (GivenRating & { teacherId: number })[],
+): Promise<Omit<Stored, "problems">> {
+  const identify = scoreIdentifier();
   const changes: Change[] = [];
-  let accepted = 0;
+  let done = 0;
   let added = 0;
-  for (const some of chunks(matched)) {
-    const ratings: Rating[] = [];
-    for (const { row, staffId, teacherId, day, source, target, score, min, max, rater: named } of some) {
-      // A self-rating has one possible rater, and students are never named.
-      const rater = source === "self" || source === "feedback" ? "" : named;
-      if (staffKey(rater) === staffKey(staffId)) {
-        problems.push({
-          row,
-          text: {
-            en: `“${staffId}” is their own rater. A rating of oneself has the source “self”.`,
-            zh: `“${staffId}”的评分人是其本人。本人评分的来源应为“self”（自评）。`,
-          },
-        });
-        continue;
-      }
-      const fingerprint = identify(teacherId, [day, source, target, score, min, max, staffKey(named)]);
-      ratings.push({ teacherId, day, source, target, score, min, max, rater, fingerprint });
-    }
-    const stored = await addRatings(tx, ratings, importId);
-    accepted += ratings.length;
+  for (const some of chunks(scores)) {
+    const ratings = some.map((given) =>
+      Object.assign(identify(given.teacherId, given), { teacherId: given.teacherId }),
+    );
+    const stored = await addRatings(scope.tx, ratings, scope.importId);
+    done += some.length;
     added += stored.added;
-    progress(accepted, matched.length);
+    scope.progress(done, scores.length);
     for (const change of stored.changes) changes.push(change);
   }
-  // Whoever is rated as a teacher is one, and must be able to see what is held about them.
+  await rescoreRated(scope, changes);
+  return { added, updated: 0, repeated: scores.length - added };
+}
+
+/** Whoever is rated as a teacher is one, and must be able to see what is held about them. */
+export async function rescoreRated({ tx, settings }: ImportScope, changes: Change[]): Promise<void> {
   const rated = [...new Set(changes.map((change) => change.teacherId))];
   await grantRoles(
     tx,
     rated.map((personId) => ({ personId, role: "teacher", unitId: settings.rootUnitId })),
   );
   await enqueue(tx, "bulk", changes);
-  return { added, updated: 0, repeated: accepted - added, problems };
-};
+}

@@ -48,18 +48,27 @@ export const importTeaching: Importer<TeachingRow> = async ({ tx, settings, impo
   for (const some of chunks([...pairs.values()])) {
     const counts = await select<{ added: number; updated: number }>(
       tx,
-      sql`with written as (
-            insert into teaching (term, course, class, teacher_id, class_size, import_id)
-            select *, ${importId} from ${batch(some, {
+      sql`with given as (
+            select * from ${batch(some, {
               term: ["date", (pair) => pair.term],
               course: ["text", (pair) => pair.course],
               class: ["text", (pair) => pair.className],
               teacher_id: ["int", (pair) => pair.teacherId],
               class_size: ["int", (pair) => pair.classSize],
-            })}
+            })}),
+          written as (
+            insert into teaching (term, course, class, teacher_id, class_size, import_id)
+            select *, ${importId} from given
             on conflict (term, class, course, teacher_id) do update set class_size = excluded.class_size
               where teaching.class_size <> excluded.class_size
-            returning import_id is not distinct from ${importId} as added)
+            returning id, class_size, import_id is not distinct from ${importId} as added),
+          claimed as (
+            insert into teaching_claims (teaching_id, class_size, size_before, import_id)
+            select id, class_size, null, ${importId}::int from written where added
+            union all
+            select id, given.class_size, teaching.class_size, ${importId}
+            from given join teaching using (term, class, course, teacher_id)
+            on conflict do nothing)
           select (count(*) filter (where added))::int as added, (count(*) filter (where not added))::int as updated
           from written`,
     );

@@ -2,6 +2,7 @@ import type { Database } from "@teachline/db/connect";
 import type { Ignored } from "@teachline/domain/import-plan";
 import type { Localized } from "@teachline/domain/locale";
 import type { RowProblem } from "@teachline/domain/refusal";
+import type { RosterChanges } from "@teachline/domain/roster-changes";
 import type { Parsed } from "@teachline/formats/read-options";
 import type { Context } from "../context";
 import type { Settings } from "../installation/read-settings";
@@ -29,6 +30,7 @@ export type Stored = {
   notes?: Localized[];
   /** A few people as they were read, those with letters beyond ASCII first, so that a wrong encoding shows. */
   sample?: { staffId: string; name: string; department: string }[];
+  roster?: RosterChanges;
   /** Log actions that no rule turns into a keyword, most frequent first. They are stored, and move no level. */
   unmatchedActions?: { action: string; count: number }[];
 };

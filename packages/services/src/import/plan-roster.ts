@@ -9,17 +9,20 @@ export type Planned = Pick<
   "staffId" | "name" | "email" | "platformId" | "attributes" | "unitId" | "grants"
 >;
 
+export type Edit = Planned & { before: PersonDetails | undefined; left: RosterRow["left"] };
+
 /** A missing column changes nothing. So does a blank email, department or role; any other blank cell clears its value. */
 export function planPerson(
   row: RosterRow,
   namedUnitId: number | null,
   before: PersonDetails | undefined,
   rootUnitId: number,
+  mayReturn: boolean,
 ): Planned {
   const attributes = Object.entries({ ...before?.attributes, ...row.attributes }).filter(([, value]) => value !== "");
   // An old roster must not give a leaver their access back.
-  const hasLeft = before?.unitId === null;
-  const unitId = hasLeft ? null : (namedUnitId ?? before?.unitId ?? rootUnitId);
+  const staysAway = before?.unitId === null && !mayReturn;
+  const unitId = staysAway ? null : (namedUnitId ?? before?.unitId ?? rootUnitId);
   return {
     staffId: before?.staffId ?? row.staffId,
     name: row.name,
@@ -36,8 +39,10 @@ export function planPerson(
  * or administrator role, which would hide a person's own record or lock everybody out.
  */
 function planGrants(row: RosterRow, unitId: number, before: PersonDetails | undefined, rootUnitId: number): Grant[] {
-  const roles = row.roles.length === 0 && !before ? (["teacher"] as const) : row.roles;
+  const roles = row.roles.length === 0 && !before && !row.supports ? (["teacher"] as const) : row.roles;
   const kept = (before?.grants ?? []).filter(({ role }) => {
+    // Whoever comes back starts again from what the file says.
+    if (before?.unitId === null) return role === "teacher";
     if (role === "head" && unitId !== before?.unitId) return false;
     return (
       role === "teacher" ||

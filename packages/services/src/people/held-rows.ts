@@ -5,7 +5,7 @@ import type { GivenRating } from "@teachline/domain/evidence";
 import { sql } from "drizzle-orm";
 import type { ImportedForm } from "../evidence/add-imported-forms";
 import type { LogAction } from "../evidence/add-log-actions";
-import { fullKey, type Identity, listIdentities } from "./identities";
+import { enlistIdentities, fullKey, type Identity } from "./identities";
 
 export const MAX_HELD_EACH = 50_000;
 export const MAX_HELD = 1_000_000;
@@ -33,7 +33,7 @@ function holder(kind: HeldKind): Holder<{ fingerprint: string }> {
   return async (tx, rows, importId) => {
     const holding = { held: 0, repeated: 0, dismissed: 0, overflow: 0 };
     for (const some of chunks(rows)) {
-      const listed = await listIdentities(tx, some);
+      const listed = await enlistIdentities(tx, some);
       const offered = some.flatMap(({ identity, ...content }, position) => {
         const found = listed.get(fullKey(identity));
         if (found?.dismissed) holding.dismissed += 1;

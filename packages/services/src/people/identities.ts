@@ -21,7 +21,7 @@ export type Unmatched = {
 export const MAX_WAITING = 20_000;
 const MAX_LENGTH = 300;
 
-const clip = (text: string): string => text.slice(0, MAX_LENGTH).toWellFormed().replaceAll("\0", "");
+const clip = (text: string): string => text.slice(0, MAX_LENGTH).replace(/[\0\p{Surrogate}]/gu, "");
 
 export const fullKey = (identity: Identity): string => `${identity.kind} ${clip(identityKey(identity))}`;
 
@@ -34,14 +34,18 @@ export async function loadMatcher(db: Database): Promise<Matcher> {
     db,
     sql`select id, kind, value from people,
           lateral (values ('staff-id', staff_id), ('platform-id', platform_id), ('email', email), ('name', name)) known(kind, value)
-        where value <> ''`,
+        where value <> ''
+        union all select person_id, kind::text, value from identities where state = 'merged' and kind = 'name'`,
   );
   const remembered = await select<Identity & { id: number }>(
     db,
-    sql`select person_id as id, kind, value from identities where person_id is not null`,
+    sql`select person_id as id, kind, value from identities
+        where state = 'matched' or (state = 'merged' and kind <> 'name')`,
   );
   const known = new Map<string, number>();
-  for (const [key, [holder, other]] of groupBy(roster, fullKey)) if (!other) known.set(key, holder.id);
+  for (const [key, [holder, ...others]] of groupBy(roster, fullKey)) {
+    if (others.every((other) => other.id === holder.id)) known.set(key, holder.id);
+  }
   for (const match of remembered) {
     if (match.kind === "name" || !known.has(fullKey(match))) known.set(fullKey(match), match.id);
   }
@@ -60,7 +64,7 @@ export async function loadMatcher(db: Database): Promise<Matcher> {
 export type Listed = { id: number; dismissed: boolean; held: number };
 
 /** Finds or lists each identity, by its `fullKey`, and locks it. Once the list is full, new ones are left out. */
-export async function listIdentities(
+export async function enlistIdentities(
   tx: Database,
   wanted: Pick<Unmatched, "identity" | "label">[],
 ): Promise<Map<string, Listed>> {
@@ -95,7 +99,7 @@ export async function listIdentities(
 /** Lists people for an administrator to match, but not those already marked as no teachers. Never pass a student. */
 export async function noteUnmatched(tx: Database, unmatched: Unmatched[]): Promise<void> {
   for (const some of chunks(unmatched)) {
-    const listed = await listIdentities(tx, some);
+    const listed = await enlistIdentities(tx, some);
     const sightings = some.flatMap((one) => {
       const found = listed.get(fullKey(one.identity));
       return found && !found.dismissed ? [{ ...one, id: found.id }] : [];

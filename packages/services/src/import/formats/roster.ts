@@ -3,6 +3,7 @@ import { readRoster } from "@teachline/formats/read-roster";
 import type { ImportFormat } from "../format";
 import { importRoster } from "../import-roster";
 import { storing } from "../importer";
+import { askRosterChoices } from "../roster/ask-choices";
 import { recogniseLayout } from "./own-layout";
 
 export const rosterFormat: ImportFormat = {
@@ -11,5 +12,9 @@ export const rosterFormat: ImportFormat = {
   kinds: ["roster"],
   showsRows: true,
   recognise: (file) => recogniseLayout(file, LAYOUTS.roster),
-  read: async (session) => storing(await readRoster(session, session.options), importRoster),
+  async read(session) {
+    const parsed = await readRoster(session, session.options);
+    const choices = await askRosterChoices(session, parsed);
+    return storing(parsed, (scope, rows) => importRoster(scope, rows, choices));
+  },
 };

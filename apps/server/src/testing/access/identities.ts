@@ -1,0 +1,33 @@
+import { noteUnmatched } from "@teachline/services/people/identities";
+
+let made = 0;
+
+async function waiting({ college }, state = "waiting") {
+  const identity = { kind: "name", value: `Stranger ${++made}` };
+  await noteUnmatched(college.context.db, [{ identity, rows: 1, importId: null }]);
+  return (
+    await college.rows(`update identities set state = '${state}' where value = '${identity.value}' returning id`)
+  )[0];
+}
+
+async function twoRecords({ college }) {
+  const [kept, other] = [`Kept${++made}`, `Other${made}`];
+  const { importId } = await college.import(
+    "roster",
+    `staff_id,name,role\n${kept},Twin,observer\n${other},Twin,observer`,
+  );
+  return { importId, keptId: await college.id(kept), otherId: await college.id(other) };
+}
+
+const allowed = ["administrator"];
+
+export const procedures = {
+  "identity.list": { allowed, input: () => ({}) },
+  "identity.match": { allowed, input: async (known) => ({ ...(await waiting(known)), personId: known.teacherId }) },
+  "identity.dismiss": { allowed, input: (known) => waiting(known) },
+  "identity.reopen": { allowed, input: (known) => waiting(known, "dismissed") },
+  "merge.preview": { allowed, input: twoRecords },
+  "merge.confirm": { allowed, input: twoRecords },
+  "undo.preview": { allowed, input: twoRecords },
+  "undo.confirm": { allowed, input: twoRecords },
+};

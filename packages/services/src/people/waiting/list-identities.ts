@@ -1,0 +1,77 @@
+import { only, select } from "@teachline/db/query";
+import type { identityState } from "@teachline/db/schema/identities";
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import { type Actor, requireRole } from "../../access/actor";
+import type { Context } from "../../context";
+import { page, searchText } from "../../inputs";
+import type { Identity } from "../identities";
+import type { Page } from "../search";
+import { type Candidate, createSuggester } from "./suggest-people";
+
+const PAGE_SIZE = 10;
+
+export const listIdentitiesInput = z.object({ decided: z.boolean().default(false), search: searchText, page });
+
+type Named = { id: number; staffId: string; name: string; unit: string | null };
+
+export type ListedIdentity = Identity & {
+  id: number;
+  label: string | null;
+  state: (typeof identityState.enumValues)[number];
+  /** The rows held or, after a match, brought in by it. */
+  held: number;
+  /** The latest files that named them, with null for the feeds. */
+  sources: (string | null)[];
+  person: Named | null;
+  suggestions: Named[];
+};
+
+/** Those who wait, most rows first, or else what has been decided, latest first. */
+export async function listIdentities(
+  { db }: Context,
+  actor: Actor,
+  { decided, search, page: wanted }: z.infer<typeof listIdentitiesInput>,
+): Promise<Page<ListedIdentity> & { waiting: number; decided: number }> {
+  requireRole(actor, "administrator");
+  const shown = sql`(state <> 'waiting') = ${decided}
+    and strpos(lower(concat_ws(' ', value, label, (select name from people where id = person_id))), lower(${search})) > 0`;
+  const counts = only(
+    await select<{ total: number; waiting: number; decided: number }>(
+      db,
+      sql`select count(*) filter (where ${shown})::int as total, count(*) filter (where state = 'waiting')::int as waiting,
+            count(*) filter (where state <> 'waiting')::int as decided from identities`,
+    ),
+  );
+  const page = Math.max(1, Math.min(wanted, Math.ceil(counts.total / PAGE_SIZE)));
+  const rows = await select<Omit<ListedIdentity, "person" | "suggestions"> & { personId: number | null }>(
+    db,
+    sql`select id, kind, value, label, state, person_id as "personId",
+          case when state = 'waiting' then held
+               else (select count(*)::int from held_rows where identity_id = page.id and brought) end as held,
+          to_json(array(select file_name from identity_sightings left join imports on imports.id = import_id
+                        where identity_id = page.id group by 1 order by max(seen_at) desc limit 3)) as sources
+        from (select * from identities where ${shown} order by decided_at desc, held desc, id
+              limit ${PAGE_SIZE} offset ${(page - 1) * PAGE_SIZE}) page
+        order by decided_at desc, page.held desc, id`,
+  );
+  const roster = await select<Candidate & Named>(
+    db,
+    sql`select id, staff_id as "staffId", name, email, platform_id as "platformId",
+          (select name from memberships join units on units.id = unit_id
+           where person_id = people.id and until_day is null) as unit
+        from people where ${rows.length > 0}`,
+  );
+  const suggest = createSuggester(roster);
+  const named = ({ id, staffId, name, unit }: Named): Named => ({ id, staffId, name, unit });
+  return {
+    ...counts,
+    page,
+    pageSize: PAGE_SIZE,
+    rows: rows.map(({ personId, ...row }) => ({
+      ...row,
+      person: roster.filter(({ id }) => id === personId).map(named)[0] ?? null,
+      suggestions: decided ? [] : suggest(row, row.label).map(named),
+    })),
+  };
+}
