@@ -22,6 +22,7 @@ import { seedFeedback } from "./seed-feedback";
 import { seedFeeds } from "./seed-feeds";
 import { seedInstruments } from "./seed-instruments";
 import { seedInterviews } from "./seed-interviews";
+import { seedLogRules } from "./seed-log-rules";
 import { seedModeration } from "./seed-moderation";
 import { seedObservations } from "./seed-observations";
 import { seedSelfCampaign } from "./seed-self-campaign";
@@ -59,6 +60,7 @@ export async function seedDemo(outer: Context): Promise<void> {
     await seedSelfCampaign(context, college);
     await seedObservations(context, college);
     await seedActivities(context, teacher);
+    await seedLogRules(context, idOf(teacher));
     await seedInterviews(context, college.personas);
     await seedFeeds(context, teacher);
     await seedAssessments(context, college.personas);
