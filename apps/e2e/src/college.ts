@@ -14,6 +14,30 @@ export const PEOPLE = {
   followed: { staffId: "008", name: "Placeholder Teacher H" },
   observer: { staffId: "101", name: "Placeholder Observer" },
   head: { staffId: "102", name: "Placeholder Head" },
+  rated: { staffId: "201", name: "=1+1 <b>Placeholder Teacher J</b>" },
+  unrated: { staffId: "202", name: "Placeholder Teacher K" },
+  nursingHead: { staffId: "203", name: "Placeholder Head of Nursing" },
+  nursingObserver: { staffId: "204", name: "Placeholder Observer of Nursing" },
+  drawing: { staffId: "301", name: "Placeholder Teacher L" },
+  printing: { staffId: "302", name: "Placeholder Teacher M" },
+  visited: { staffId: "401", name: "Placeholder Teacher N" },
+  visitor: { staffId: "402", name: "Placeholder Observer of Farming" },
+  busy: { staffId: "501", name: "Placeholder Teacher P" },
 };
+
+export const CLASS_SIZE = 6;
+
+/** This term's teaching table. Each of these units belongs to one journey. */
+export const TEACHING = [
+  { course: "Anatomy", className: "Nursing 1", teacher: PEOPLE.rated },
+  { course: "Hygiene", className: "Nursing 1", teacher: PEOPLE.unrated },
+  { course: "Drawing", className: "Arts 1", teacher: PEOPLE.drawing },
+  { course: "Printing", className: "Arts 1", teacher: PEOPLE.printing },
+  { course: "Soils", className: "Farming 1", teacher: PEOPLE.visited },
+  { course: "Baking", className: "Catering 1", teacher: PEOPLE.busy },
+];
+
+/** Would be a formula in a spreadsheet and bold on a page, if it did not stay text. */
+export const MARKUP = "=1+1 <b>Clear</b> & good pace";
 
 export type Person = { staffId: string; name: string };

@@ -28,7 +28,7 @@ if (chosen.length === 0) {
 const stopping = new AbortController();
 const { signal } = stopping;
 for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => stopping.abort());
-rmSync(join(PROJECT, "screenshots"), { recursive: true, force: true });
+for (const folder of ["screenshots", "downloads"]) rmSync(join(PROJECT, folder), { recursive: true, force: true });
 
 const failed: string[] = [];
 for (const { installation, specs } of chosen) {

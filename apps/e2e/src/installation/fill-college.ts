@@ -1,11 +1,20 @@
 import { readFile } from "node:fs/promises";
-import { ADMINISTRATOR, PASSWORD } from "../college";
+import { ADMINISTRATOR, CLASS_SIZE, PASSWORD, TEACHING } from "../college";
 import { awaitScoring } from "./await-scoring";
 import { connect } from "./connect";
 import type { Product } from "./with-product";
 
 function tokenIn(link = ""): string {
   return new URL(link).searchParams.get("token") ?? "";
+}
+
+function fixture(name: string): Promise<string> {
+  return readFile(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
+}
+
+function teachingTable(term: string): string {
+  const rows = TEACHING.map(({ course, className, teacher }) => [term, course, className, teacher.staffId, CLASS_SIZE]);
+  return ["term,course,class,staff_id,class_size", ...rows].join("\n");
 }
 
 /** Does through the API what the first-run journey does by hand, and gives everyone on the roster an account. */
@@ -19,10 +28,16 @@ export async function fillCollege({ url, setUpLink }: Product): Promise<void> {
     email: null,
     password: PASSWORD,
   });
-  for (const kind of ["roster", "scores"]) {
+  const { today } = await administrator.session.current.query();
+  const files = {
+    roster: await fixture("roster.csv"),
+    scores: await fixture("scores.csv"),
+    teaching: teachingTable(today),
+  };
+  for (const [kind, text] of Object.entries(files)) {
     const form = new FormData();
     form.set("kind", kind);
-    form.set("file", new Blob([await readFile(new URL(`../../fixtures/${kind}.csv`, import.meta.url))]), `${kind}.csv`);
+    form.set("file", new Blob([text]), `${kind}.csv`);
     const report = await administrator.import.upload.mutate(form);
     if (report.outcome !== "imported")
       throw new Error(`${kind}.csv was not imported:\n${JSON.stringify(report.problems)}`);

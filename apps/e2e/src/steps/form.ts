@@ -1,8 +1,16 @@
+import type { Person } from "../college";
 import { type Elements, get } from "./page";
 
 /** The radio button of a point on an item's scale, or with null the one that leaves the item blank. */
 export function choice(itemId: string, point: number | null): Elements {
   return get(`item-${itemId}`).find(`input[value="${point ?? ""}"]`);
+}
+
+export function pickTeacher(teacher: Person): void {
+  cy.get("main [role=combobox]").type(teacher.staffId);
+  cy.get("[role=option]").should("have.length", 1).and("contain", teacher.name);
+  cy.get("main [role=combobox]").type("{enter}");
+  cy.get("main [role=combobox]").should("have.value", teacher.name);
 }
 
 export function submitButton(): Elements {

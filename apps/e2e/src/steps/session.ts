@@ -7,6 +7,8 @@ export function visitAs(person: Person, path: string): void {
   cy.visit(path);
 }
 
+export const PHONE = { viewportWidth: 375, viewportHeight: 740 };
+
 export function signOut(): void {
   get("sign-out").click();
   expectPath("/sign-in");

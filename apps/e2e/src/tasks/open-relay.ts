@@ -3,15 +3,18 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
 const SOCKET_REQUEST = "GET /socket.io/";
 
-export type Relay = { url: string; cutSockets(): void; allowSockets(): void };
+export type Relay = { url: string; cutSockets(): void; cutEverything(): void; restore(): void };
 
-/** The network between the browser and the product. It can sever live sockets and refuse new ones, as a bad link would. */
+/** The network between the browser and the product. It can sever and refuse live sockets, or every connection, as a bad link would. */
 export async function openRelay(productUrl: string): Promise<Relay> {
   const { hostname, port } = new URL(productUrl);
   const liveSockets = new Set<Socket>();
-  let cut = false;
+  const connections = new Set<Socket>();
+  let cut: "sockets" | "everything" | null = null;
 
   const server = createServer({ noDelay: true }, (browser) => {
+    if (cut === "everything") return void browser.destroy();
+    connections.add(browser);
     const product = connect({ host: hostname, port: Number(port), noDelay: true });
     browser.on("data", (bytes) => {
       if (bytes.toString("latin1", 0, SOCKET_REQUEST.length) !== SOCKET_REQUEST) return;
@@ -19,6 +22,7 @@ export async function openRelay(productUrl: string): Promise<Relay> {
       else liveSockets.add(browser);
     });
     browser.on("close", () => {
+      connections.delete(browser);
       liveSockets.delete(browser);
       product.destroy();
     });
@@ -30,11 +34,15 @@ export async function openRelay(productUrl: string): Promise<Relay> {
   return {
     url: `http://${hostname}:${(server.address() as AddressInfo).port}`,
     cutSockets() {
-      cut = true;
+      cut = "sockets";
       for (const socket of liveSockets) socket.destroy();
     },
-    allowSockets() {
-      cut = false;
+    cutEverything() {
+      cut = "everything";
+      for (const socket of connections) socket.destroy();
+    },
+    restore() {
+      cut = null;
     },
   };
 }

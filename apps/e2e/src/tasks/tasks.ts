@@ -1,19 +1,29 @@
 import { randomUUID } from "node:crypto";
+import { readSheet } from "read-excel-file/node";
 import { ADMINISTRATOR, PEOPLE } from "../college";
 import { awaitScoring } from "../installation/await-scoring";
 import { connectAs } from "../installation/connect";
 import type { Product } from "../installation/with-product";
+import {
+  assignLessons,
+  type CampaignPlan,
+  closeCampaign,
+  countAnswers,
+  type LessonPlan,
+  openCampaign,
+} from "./administer";
+import { answerAsStudent, type StudentAnswer } from "./answer-as-student";
 import { keepInferenceDown } from "./keep-inference-down";
 import type { Relay } from "./open-relay";
 
-export type Observation = { staffId: string; answers: Record<string, number> };
+export type Observation = { staffId: string; answers: Record<string, number>; note?: string };
 
-async function observe(productUrl: string, { staffId, answers }: Observation): Promise<void> {
+async function observe(productUrl: string, { staffId, ...sheet }: Observation): Promise<void> {
   const observer = await connectAs(productUrl, PEOPLE.observer);
   const { today } = await observer.session.current.query();
   const [teacher] = (await observer.observation.teachers.query({ search: staffId })).rows;
   if (!teacher) throw new Error(`The observer finds no teacher ${staffId}.`);
-  await observer.observation.record.mutate({ id: randomUUID(), teacherId: teacher.id, day: today, answers });
+  await observer.observation.record.mutate({ id: randomUUID(), teacherId: teacher.id, day: today, ...sheet });
 }
 
 /** What a journey can make happen outside its browser. */
@@ -21,9 +31,16 @@ export function createTasks(product: Product, relay: Relay): Cypress.Tasks {
   let releaseInference: (() => void) | undefined;
   const tasks = {
     observe: (observation: Observation) => observe(product.url, observation),
+    openCampaign: (plan: CampaignPlan) => openCampaign(product.url, plan),
+    closeCampaign: (campaignId: number) => closeCampaign(product.url, campaignId),
+    countAnswers: (campaignId: number) => countAnswers(product.url, campaignId),
+    assignLessons: (plan: LessonPlan) => assignLessons(product.url, plan),
+    answerAsStudent: (answer: StudentAnswer) => answerAsStudent(product.url, answer),
     awaitScoring: async () => awaitScoring(await connectAs(product.url, ADMINISTRATOR)),
     cutSockets: relay.cutSockets,
-    allowSockets: relay.allowSockets,
+    cutEverything: relay.cutEverything,
+    restoreNetwork: relay.restore,
+    readWorkbook: (path: string) => readSheet(path),
     keepInferenceDown: () => {
       releaseInference = keepInferenceDown(product.pid);
     },

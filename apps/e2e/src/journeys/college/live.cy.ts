@@ -50,7 +50,7 @@ describe("A teacher's open page", () => {
   });
 
   afterEach(() => {
-    cy.task("allowSockets");
+    cy.task("restoreNetwork");
     cy.task("releaseInference");
   });
 
@@ -71,7 +71,7 @@ describe("A teacher's open page", () => {
     get("live-status").should("contain", "Reconnecting");
     expectFigures("equal");
 
-    cy.task("allowSockets");
+    cy.task("restoreNetwork");
     expectConnected(true);
     expectFigures("above");
 

@@ -1,5 +1,7 @@
-import { expectAccessible } from "../../steps/accessibility";
-import { expectPath, get } from "../../steps/page";
+import { inspect } from "../../steps/accessibility";
+import { expectPath, get, testId } from "../../steps/page";
+
+const TRAJECTORY = ["forecast-tool-use", "timeline", "keyword-map", "sitting"];
 
 function enterAs(role: string, home: string): void {
   cy.visit("/sign-in");
@@ -7,49 +9,97 @@ function enterAs(role: string, home: string): void {
   expectPath(home);
 }
 
-/** Waits for the parts that show that the page has its data, since axe would pass an empty one. */
-function inspect(...parts: string[]): void {
-  for (const part of parts) get(part).should("exist");
-  get("loading").should("not.exist");
-  get("failed").should("not.exist");
+function expectPage(...parts: string[]): void {
+  inspect(...parts);
   get("simulated").should("be.visible").and("contain", "Simulated college");
-  expectAccessible();
+}
+
+function open(control: string, ...parts: string[]): void {
+  get(control).first().click();
+  expectPage(...parts);
+}
+
+function openFirst(row: string, ...parts: string[]): void {
+  cy.get(`a${testId(row)}, ${testId(row)} a`)
+    .first()
+    .click();
+  expectPage(...parts);
 }
 
 describe("The demo, labelled as simulated and passing axe on every page,", () => {
-  it("lets in a teacher with one click", () => {
+  it("shows a teacher their pages", () => {
     cy.visit("/sign-in");
-    inspect("enter-as-teacher");
+    expectPage("enter-as-teacher");
     enterAs("teacher", "/trajectory");
-    inspect("forecast-tool-use", "timeline", "keyword-map", "sitting");
-    get("nav-self-assessment").click();
-    inspect("progress");
-    get("view-earlier").click();
-    inspect("self-assessment");
+    expectPage(...TRAJECTORY);
+    open("nav-feedback", "feedback-overall", "feedback-comment");
+    open("nav-reports", "own-report");
+    open("own-report", "report-levels", "report-chart");
+    open("nav-self-assessment", "request", "progress");
+    open("view-earlier", "self-assessment");
+    open("nav-courses", "course");
+    open("question-bank", "bank-question");
+    get("nav-courses").click();
+    cy.contains(testId("course"), "open").click();
+    expectPage("join-code", "activity");
+    openFirst("activity", "question-results");
+    open("nav-observations", "observation");
+    openFirst("observation", "answers");
+    open("nav-assessments", "submission-row", "quizzes");
+    openFirst("submission-row", "status");
+    open("nav-interviews", "interview-row");
+    openFirst("interview-row", "sharing");
   });
 
-  it("lets in an observer with one click", () => {
+  it("shows an observer their pages", () => {
     enterAs("observer", "/observations");
-    inspect("progress");
-    get("view-earlier").click();
-    inspect("observation");
+    expectPage("assignment");
+    open("score", "lesson", "progress");
+    get("to-list").click();
+    open("view-earlier", "observation");
+    open("view-agreement", "agreement", "severity");
+    open("nav-assessments", "submission-row");
+    openFirst("submission-row", "comment");
+    open("nav-interviews", "interview-row");
   });
 
-  it("lets in a head with one click", () => {
+  it("shows a head their pages, with what is overdue and how well observers agree", () => {
     enterAs("head", "/cohorts");
+    expectPage("teacher-list");
     get("teacher-list").find("a[href^='/teachers/']").first().click();
-    inspect("forecast-tool-use", "timeline", "keyword-map", "sitting");
+    expectPage(...TRAJECTORY);
     get("nav-people").should("not.exist");
+    open("nav-feedback", "feedback-overall", "feedback-teachers");
+    open("nav-reports", "cohort-report");
+    open("cohort-report", "report-levels", "report-units");
+    open("nav-campaigns", "campaign");
+    openFirst("campaign", "answered");
+
+    open("nav-observations", "assignments");
+    get("total-overdue").should((total) => expect(Number(total.text())).to.be.above(0));
+    get("assignments")
+      .find("tbody tr")
+      .each((row) => expect(row.text()).to.contain("Overdue"));
+    open("view-sheets", "observation");
+    open("view-agreement", "agreement", "severity");
+    open("nav-assessments", "submission-row");
+    open("nav-moderation", "moderation-comment");
   });
 
-  it("lets in an administrator with one click", () => {
+  it("shows an administrator their pages", () => {
     enterAs("administrator", "/cohorts");
-    inspect("heat-map", "activity", "teacher-list");
-    get("nav-people").click();
-    inspect("person");
-    get("nav-data").click();
-    inspect("import-drop", "scoring-device");
-    get("nav-settings").click();
-    inspect("save-settings");
+    expectPage("heat-map", "activity", "teacher-list");
+    open("nav-feedback", "feedback-overall", "feedback-teachers");
+    open("nav-reports", "term-status");
+    open("nav-campaigns", "campaign");
+    open("nav-observations", "assignments");
+    open("view-agreement", "agreement", "agreement-by-item", "severity");
+    open("nav-assessments", "submission-row");
+    open("nav-moderation", "moderators", "moderation-comment");
+    open("nav-instruments", "instruments-own");
+    openFirst("instrument-lesson-observation", "preview");
+    open("nav-people", "person");
+    open("nav-data", "import-drop", "scoring-device");
+    open("nav-settings", "save-settings", "mail");
   });
 });
