@@ -18,6 +18,7 @@ import { observations } from "./observations";
 import { people } from "./people";
 import { quality } from "./quality";
 import { reports } from "./reports";
+import { rosters } from "./rosters";
 import { settings } from "./settings";
 import { shell } from "./shell";
 import { trajectory } from "./trajectory";
@@ -42,6 +43,7 @@ const AREAS = {
   people,
   quality,
   reports,
+  rosters,
   settings,
   shell,
   trajectory,

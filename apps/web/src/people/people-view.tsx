@@ -10,6 +10,7 @@ import { Segmented } from "@/ui/segmented";
 import { InvitationLinks, type Invitations } from "./invitations/invitation-links";
 import { InviteForm } from "./invitations/invite-form";
 import { PeopleCard } from "./people-card";
+import { MergeForm } from "./person/merge-form";
 import { MoveForm } from "./person/move-form";
 import type { Person } from "./person/person";
 import { PersonForm } from "./person/person-form";
@@ -82,13 +83,14 @@ export function PeopleView({ units }: { units: Unit[] }): ReactNode {
       <Dialog
         open={task !== null}
         onClose={close}
-        wide={task?.action === "links"}
+        wide={task?.action === "links" || task?.action === "merge"}
         title={task && t(`tasks.${task.action}`, { name: task.person?.name ?? "" })}
       >
         {(task?.action === "add" || task?.action === "edit") && (
           <PersonForm units={units} person={task.person} onDone={close} />
         )}
         {task?.action === "move" && <MoveForm units={units} person={task.person} onDone={close} />}
+        {task?.action === "merge" && <MergeForm units={units} person={task.person} onDone={close} />}
         {(task?.action === "invite" || task?.action === "inviteMany") && (
           <InviteForm units={units} unit={filters.unit} person={task.person} onInvited={showLinks} onCancel={close} />
         )}

@@ -5,7 +5,7 @@ import type { Actor } from "../../access/actor";
 import type { Context } from "../../context";
 
 /** A label and how many it applies to. `names` are the first few of them. */
-export type UndoLine = { id: string; text: Localized; count: number; names?: string[] };
+export type UndoLine = { id: string; text: Localized; count: number; names?: string[]; hasMore?: boolean };
 
 export type Undoing = {
   context: Context;
@@ -26,5 +26,11 @@ const MAX_NAMED = 10;
 
 export function line(id: string, counted: number | null | string[], en: string, zh: string): UndoLine {
   if (!Array.isArray(counted)) return { id, text: { en, zh }, count: counted ?? 0 };
-  return { id, text: { en, zh }, count: counted.length, names: counted.slice(0, MAX_NAMED) };
+  return {
+    id,
+    text: { en, zh },
+    count: counted.length,
+    names: counted.slice(0, MAX_NAMED),
+    hasMore: counted.length > MAX_NAMED,
+  };
 }
