@@ -12,6 +12,7 @@ import { checkAgreement } from "./reference/agreement";
 import { checkFeedbackStatistics } from "./reference/feedback-statistics";
 import { checkFeeds } from "./reference/feeds";
 import { checkMoodleLog } from "./reference/moodle-log";
+import { checkOneRoster } from "./reference/oneroster";
 
 const GTI = { teachers: 678, ratings: 10_256, systems: 8, from: "2017-10-01", to: "2018-12-31" };
 const MIN_CORRELATION = 0.7;
@@ -26,6 +27,7 @@ export function checkReference(folder: string): Promise<void> {
     await checkFeedbackStatistics(folder);
     await checkFeeds(folder);
     await checkMoodleLog(folder);
+    await checkOneRoster(folder);
     const installation = await install(defer);
     const { dataDir, context } = installation;
     const run = async <Result>(...args: string[]): Promise<Result> =>

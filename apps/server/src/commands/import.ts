@@ -5,6 +5,7 @@ import { type FileReport, ImportStopped, importFile } from "@teachline/services/
 import { log } from "../log";
 import { userPath } from "../runtime/config";
 import { flagsFor, rememberedFlags } from "./import/name-flags";
+import { namePeople } from "./import/name-people";
 import { openInput } from "./import/open-input";
 import { type MappingFlags, readMapping } from "./import/read-mapping";
 import { showingProgress } from "./import/show-progress";
@@ -36,6 +37,8 @@ export async function importCommand(kind: ImportKind, file: string, flags: Impor
       throw error;
     }
     logDetails(report);
+    for (const line of namePeople(report.roster)) log(line);
+    if (report.importId) log(`To undo this import: teachline undo ${report.importId}`);
     if (refusedPath && report.refusedRows) await writeRefused(refusedPath, report.refusedRows);
     if (report.outcome === "imported") await catchUp();
     if (report.outcome === "refused") {

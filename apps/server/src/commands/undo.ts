@@ -36,7 +36,8 @@ export async function undoCommand(
     printResult(
       flags,
       {
-        ...past,
+        import_id: past.importId,
+        file_name: past.fileName,
         outcome,
         undoes: counts(undoes),
         keeps: counts(keeps),
@@ -47,6 +48,6 @@ export async function undoCommand(
   });
 }
 
-function describe({ text, count, names = [] }: UndoLine): string {
-  return `  ${text.en}: ${count.toLocaleString("en")}${names.length > 0 ? ` (${names.join(", ")})` : ""}`;
+function describe({ text, count, names = [], hasMore }: UndoLine): string {
+  return `  ${text.en}: ${count.toLocaleString("en")}${names.length > 0 ? ` (${names.join(", ")}${hasMore ? ", …" : ""})` : ""}`;
 }

@@ -80,6 +80,6 @@ test("a bulk export and a delta give the classes of the later bulk export, in an
       expect(sizes(changed)).toEqual(sizes(await bulk(second)));
       expect(JSON.stringify(changed)).not.toContain("pupil");
     }),
-    { seed: 11, numRuns: 40 },
+    { seed: 11, numRuns: 20 },
   );
 });

@@ -26,6 +26,7 @@ import { seedLogRules } from "./seed-log-rules";
 import { seedModeration } from "./seed-moderation";
 import { seedObservations } from "./seed-observations";
 import { seedSelfCampaign } from "./seed-self-campaign";
+import { seedWaiting } from "./seed-waiting";
 import { loadIdOf } from "./simulated-people";
 
 /** Fills an empty installation with the simulated college and trains its forecaster, all or nothing. */
@@ -63,6 +64,7 @@ export async function seedDemo(outer: Context): Promise<void> {
     await seedLogRules(context, idOf(teacher));
     await seedInterviews(context, college.personas);
     await seedFeeds(context, teacher);
+    await seedWaiting(context, college);
     await seedAssessments(context, college.personas);
   });
 }

@@ -4,16 +4,18 @@ import { buffer } from "node:stream/consumers";
 import { Refusal } from "@teachline/domain/refusal";
 import type { FileInput } from "@teachline/formats/file/open-file";
 import { MAX_FILE_BYTES } from "@teachline/formats/limits";
+import { zipOneRosterFolder } from "@teachline/formats/oneroster/zip-folder";
 
 export async function openInput(path: string): Promise<FileInput> {
   try {
     await access(path, constants.R_OK);
     const about = await stat(path);
     if (about.isFile()) return { path, sizeBytes: about.size };
+    if (about.isDirectory()) return await zipOneRosterFolder(path);
     // A pipe can be read only once. One byte past the limit is enough for the reader to refuse it.
     return await buffer(createReadStream(path, { end: MAX_FILE_BYTES, highWaterMark: 2 ** 20 }));
   } catch (error) {
-    throw unreadable(path, error);
+    throw error instanceof Refusal ? error : unreadable(path, error);
   }
 }
 

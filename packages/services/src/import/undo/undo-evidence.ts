@@ -23,7 +23,7 @@ export async function handOverRepeats({ tx, past, keeps }: Undoing): Promise<voi
     sql`with heirs as (
           select distinct on (teacher_id, fingerprint) teacher_id, fingerprint, import_id
           from import_repeats, unnest(fingerprints) fingerprint
-          where import_id is null or import_id in (select id from imports where kind = ${past.kind} or ${past.kind} <> 'logs' and kind <> 'logs')
+          where import_id is null or import_id in (select id from imports where (kind = 'logs') = ${past.kind === "logs"})
           order by teacher_id, fingerprint, import_id nulls first),
         ratings as (${handOver("evidence", "heirs.import_id")}),
         actions as (${handOver("log_actions", "heirs.import_id")}),
@@ -69,16 +69,21 @@ export async function undoFeedback(undoing: Undoing): Promise<void> {
     sql`feedback_comments join feedback_results on feedback_results.id = result_id
         where campaign_id in (select id from campaigns where import_id = ${past.id})`,
   );
+  // A copy that a merge of two records removed is known exactly, and one that an import passed over only by its count.
+  const repeaters = await select<{ name: string }>(
+    tx,
+    sql`select distinct file_name as name from imports where kind = 'feedback' and undone_at is null
+          and (id > ${past.id} and repeated > 0 or id in (
+            select repeats.import_id from import_repeats repeats
+              join imported_forms forms on forms.teacher_id = repeats.teacher_id and fingerprint = any(fingerprints)
+              join campaigns on campaigns.id = campaign_id where campaigns.import_id = ${past.id}))
+        order by 1`,
+  );
   const { rowCount } = await tx.execute(sql`delete from campaigns where import_id = ${past.id}`);
   if (!rowCount) return;
   undoes.push(
     line("campaigns", rowCount, "Closed campaigns removed, with their results", "删除的已结束调查（含结果）"),
     line("comments", comments, "Comments removed, with their moderation", "删除的评语（含审核记录）"),
-  );
-  const repeaters = await select<{ name: string }>(
-    tx,
-    sql`select distinct file_name as name from imports
-        where id > ${past.id} and kind = ${past.kind} and repeated > 0 and undone_at is null order by 1`,
   );
   for (const { name } of repeaters) {
     warnings.push({

@@ -120,8 +120,11 @@ const feedback: MergeRule = {
         tally.doubled += (await voidImported(tx, sql`teacher_id = ${other.id} and id::text = ${copy.id}`)).ratings;
     }
     await tx.execute(
-      sql`delete from imported_forms where teacher_id = ${other.id} and (course, first_day, last_day, fingerprint) in (
-            select course, first_day, last_day, fingerprint from imported_forms where teacher_id = ${kept.id})`,
+      sql`with dropped as (
+            delete from imported_forms where teacher_id = ${other.id} and (course, first_day, last_day, fingerprint) in (
+              select course, first_day, last_day, fingerprint from imported_forms where teacher_id = ${kept.id})
+            returning *)
+          ${inherit(sql`select import_id, teacher_id, fingerprint from dropped join campaigns on campaigns.id = campaign_id`)}`,
     );
   },
 };

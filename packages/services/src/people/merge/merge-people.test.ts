@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { OPERATOR } from "../../access/actor";
 import { createAccount } from "../../account/create-account";
-import { undoImport } from "../../import/undo/undo-import";
+import { previewUndo, undoImport } from "../../import/undo/undo-import";
 import { closeTerm } from "../../report/close-term";
 import { feedbackOf, logsOf, scoresOf, standingEvidence, teachingOf } from "../../testing/import-samples";
 import { openCollege, ROSTER } from "../../testing/open-college";
@@ -42,6 +42,8 @@ test("a merge gives the evidence and scores of having had one record all along",
   expect(preview).toMatchObject({ doubled: 4, merged: { ratings: 4, actions: 5, feedback: 1, classes: 3 } });
   expect(await standingEvidence(college)).toEqual(await standingEvidence(single));
   expect(await college.scores()).toEqual(await single.scores());
+  const [first] = await college.rows(`select min(id) as "importId" from imports where kind = 'feedback'`);
+  expect((await previewUndo(college.context, OPERATOR, first)).warnings).toHaveLength(1);
   expect(await college.import("feedback", feedbackOf("OLD"))).toMatchObject({ added: 0, repeated: 5 });
   expect(await college.import("scores", scoresOf("T2", [11, 12], "OLD"))).toMatchObject({ added: 0 });
   expect(await college.rows("select subject_id from audit_log where action = 'person.merge'")).toEqual([
