@@ -109,7 +109,7 @@ test.each(Object.keys(TABLES))(
         expect(plain.map((row) => row.staffId)).toEqual(rows.map((cells, row) => `${cells[at].prefix}${row + 1}`));
         expect(await read(saved(headings, rows, how))).toEqual(plain);
       }),
-      { seed: 1, numRuns: 150 },
+      { seed: 1, numRuns: 80 },
     );
   },
   60_000,

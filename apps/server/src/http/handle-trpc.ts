@@ -28,12 +28,14 @@ export async function handleTrpc(
   }
   response.setHeader("cache-control", "no-store");
   const secure = request.headers.origin?.startsWith("https:") || request.headers["x-forwarded-proto"] === "https";
+  const maxBytes = MAX_BODY_BYTES + (UPLOAD_BYTES.get(path) ?? 0);
   await nodeHTTPRequestHandler({
     router: appRouter,
     req: request,
     res: response,
     path,
-    maxBodySize: MAX_BODY_BYTES + (UPLOAD_BYTES.get(path) ?? 0),
+    // A body that declares too much is refused at its first bytes.
+    maxBodySize: Number(request.headers["content-length"]) > maxBytes ? 1 : maxBytes,
     maxBatchSize: MAX_BATCH_SIZE,
     createContext: () => ({
       ...backend,

@@ -28,6 +28,8 @@ describe("a file reads as the clean one does", () => {
       "under a title": `Staff list; autumn; 2026\nExported:,2026-09-01\n\n${CLEAN}`,
       "with empty rows": CLEAN.replaceAll("\n", "\n, ,\n\n"),
       "with stray spaces and NULs": CLEAN.replaceAll(",", "\u00a0, \u200b").replace("李", "李\0"),
+      "with a terminal's colour codes": CLEAN.replace("李华", "\x1b[32m李华\x1b[0m"),
+      "in big-endian UTF-16": iconv.encode(CLEAN, "utf-16be", { addBOM: true }),
       "with other headings": CLEAN.replace("staff_id,name,department", "Staff ID,姓名（必填）,DEPARTMENT"),
       "with columns reordered": CLEAN.replace(/^(.*?),(.*)$/gm, "$2,$1"),
       "with trailing empty columns": CLEAN.replaceAll("\n", ",,\n"),

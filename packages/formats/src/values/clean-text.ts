@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { nameKey } from "@teachline/domain/name-key";
 
 /** Nearly every cell is ASCII or Chinese words with single spaces between them, and skips the slow path. */
@@ -11,7 +12,7 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 /** A cell as its writer saw it: no stray or invisible characters, and no guard that kept it text in a spreadsheet. */
 export function cleanText(raw: string): string {
   if (!UNTIDY.test(raw)) return raw;
-  return raw
+  return stripVTControlCharacters(raw)
     .replace(INVISIBLE, "")
     .replace(/^ +"([^"]*)" *$/, "$1")
     .replace(/\s+/g, " ")
