@@ -41,7 +41,7 @@ export async function readScores(from: TableSource, options: ReadOptions): Promi
   });
 }
 
-function readSource(cells: Cells, column: Column): RatingSource {
+export function readSource(cells: Cells, column: Column): RatingSource {
   const source = sourceNamed(column.required(cells));
   if (source === "log") {
     throw column.fault(

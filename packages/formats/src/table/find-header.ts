@@ -13,6 +13,10 @@ export type Header<Name extends string> = {
   row: number;
   /** As written, cleaned. Some may be blank. */
   headings: string[];
+  /** What the preview calls the columns, where the headings are codes, blank or repeated. */
+  labels?: string[];
+  /** The row by which a mapping is remembered, if it is not `headings`. */
+  knownBy?: string[];
   positions: Map<Name, number>;
   /** Required columns, and those that the user named, which the row lacks. */
   missing: Name[];

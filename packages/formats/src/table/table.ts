@@ -22,6 +22,8 @@ export type TableOptions = {
   subheaderRows?: number;
   /** Rows above the header are left out even if they look like data. */
   skipAbove?: boolean;
+  /** The positions of the private columns, where the headings alone do not tell. */
+  dropped?: number[];
   /** Columns that may be read, but are blank in the preview and in the download of refused rows. */
   withhold?: (heading: string, position: number) => boolean;
   onProgress?: (progress: ImportProgress) => void;
@@ -49,7 +51,9 @@ export class Table<Name extends string> {
   ) {
     const { headings, layout, row } = header;
     this.width = headings.findLastIndex(Boolean) + 1;
-    this.dropped = [...headings.keys()].filter((position) => isPrivate(headings[position] ?? "", layout.hasQuestions));
+    this.dropped =
+      options.dropped ??
+      [...headings.keys()].filter((position) => isPrivate(headings[position] ?? "", layout.hasQuestions));
     this.hidden = [...headings.keys()].filter(
       (at) => this.dropped.includes(at) || options.withhold?.(headings[at] ?? "", at),
     );

@@ -6,7 +6,7 @@ export function fingerprint(parts: (string | number)[]): string {
 }
 
 /** Identifies the rows of one file by their content and by which occurrence of that content they are. */
-export function createFingerprinter(): (teacherId: number, content: (string | number)[]) => string {
+export function createFingerprinter(): (teacherId: number | string, content: (string | number)[]) => string {
   const seen = new Map<string, number>();
   return (teacherId, content) => {
     const key = `${teacherId}\n${content.join("\n")}`;

@@ -20,6 +20,8 @@ export type ImportFormat = {
    * columns of one of our layouts. From 50: it has the marks of one producer.
    */
   recognise(file: OpenedFile): Promise<number>;
+  /** Which of its kinds the file is, if the file tells. */
+  kindOf?(file: OpenedFile): ImportKind | undefined;
   limits?: Partial<Limits>;
   /** Lets the preview show the first rows. Never for a file that may have students' rows. */
   showsRows?: boolean;
@@ -43,6 +45,10 @@ export type ImportSession = {
     layout: Layout<Name>,
     options?: Omit<TableOptions, "onProgress"> & { sheets?: Sheet[] },
   ): Promise<Table<Name>>;
+  /** The file's sheets, or the one that the user chose. */
+  sheetsToSearch(): Sheet[];
+  /** As `table`, for a format that finds its header and its columns itself. */
+  adopt(open: (options: TableOptions) => Table<string>): Table<string>;
   /** The user's answer, else the default. With neither, it stops the reading so that the user is asked. */
   ask(question: Ask): string;
   /** Puts several questions at once, so that the user sees them all before the reading stops. */

@@ -1,20 +1,16 @@
 import type { Database } from "@teachline/db/connect";
-import { instruments } from "@teachline/db/schema/instruments";
 import { toLevel } from "@teachline/domain/evidence";
-import type { Form, Scale } from "@teachline/domain/form/form";
+import type { Form } from "@teachline/domain/form/form";
 import { groupBy } from "@teachline/domain/group-by";
 import type { Instrument } from "@teachline/domain/instrument";
 import { ratedOn } from "@teachline/domain/instruments/rated-on";
 import { targetName } from "@teachline/domain/targets";
 import type { FeedbackRow } from "@teachline/formats/read-feedback";
-import { sql } from "drizzle-orm";
 import { mean } from "simple-statistics";
-import { fingerprint } from "../evidence/fingerprint";
 import { importResponses } from "./import-responses";
+import { GRADES, storeImportedInstrument, toGrade } from "./imported-instrument";
 import type { Importer } from "./importer";
 import { matchTeachers } from "./match-teachers";
-
-const SCALE: Scale = { min: 0, max: 4, labels: ["0", "1", "2", "3", "4"].map((grade) => ({ en: grade, zh: grade })) };
 
 /** Ratings are moved onto 0-4. A student's several ratings of one keyword are one rating, their mean. */
 export const importFeedback: Importer<FeedbackRow> = async (scope, rows) => {
@@ -27,7 +23,7 @@ export const importFeedback: Importer<FeedbackRow> = async (scope, rows) => {
     const [{ teacherId, course, day, response }] = given;
     const grades = [...groupBy(given, (one) => one.target)].map(([target, some]) => {
       const level = mean(some.map(({ score, min, max }) => toLevel(score, min, max)));
-      return [target, Number(((level * SCALE.max) / 100).toFixed(8))] as const;
+      return [target, toGrade(level)] as const;
     });
     const answers = Object.fromEntries(grades.sort());
     return { rows: given.map((one) => one.row), teacherId, course, day, student: response.toLowerCase(), answers };
@@ -44,14 +40,9 @@ async function instrumentOf(tx: Database, targets: string[]): Promise<Instrument
     languages: ["en", "zh"],
     title,
     sections: ratedOn(
-      SCALE,
+      GRADES,
       targets.map((id) => ({ id, title: targetName(id), items: [{ id, keyword: id, text: targetName(id) }] })),
     ),
   };
-  const ref = { id: `imported-${fingerprint(targets).slice(0, 12)}`, version: 1, kind: "feedback" } as const;
-  await tx
-    .insert(instruments)
-    .values({ ...ref, form: JSON.stringify(form), builtIn: true, retired: true, publishedAt: sql`now()` })
-    .onConflictDoNothing();
-  return { ...ref, ...form };
+  return storeImportedInstrument(tx, "feedback", form, targets);
 }

@@ -1,12 +1,14 @@
 import type { ImportFormat } from "./format";
 import { chaoxingFormat, rainClassroomFormat } from "./formats/course-workbooks";
 import { feedbackFormat } from "./formats/feedback";
+import { interviewNotesFormat, interviewTableFormat } from "./formats/interviews";
 import { logsFormat } from "./formats/logs";
 import { moodleLogFormat } from "./formats/moodle-log";
-import { otherLogFormat } from "./formats/other-log";
 import { onerosterFormat } from "./formats/oneroster";
+import { otherLogFormat } from "./formats/other-log";
 import { rosterFormat } from "./formats/roster";
 import { scoresFormat } from "./formats/scores";
+import { SURVEY_FORMATS } from "./formats/surveys";
 import { teachingFormat } from "./formats/teaching";
 
 export const IMPORT_FORMATS: ImportFormat[] = [
@@ -21,4 +23,7 @@ export const IMPORT_FORMATS: ImportFormat[] = [
   chaoxingFormat,
   rainClassroomFormat,
   feedbackFormat,
+  ...SURVEY_FORMATS,
+  interviewTableFormat,
+  interviewNotesFormat,
 ];

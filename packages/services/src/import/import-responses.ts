@@ -18,18 +18,23 @@ import { grantRoles } from "../people/grant-roles";
 import type { ImportScope, Stored } from "./importer";
 import { firstSpelling } from "./spelling";
 
-/** One student's checked answers about one course. `student` is the same wherever the file says it is the same person. */
+/**
+ * One student's checked answers about one course. `student` is the same wherever the file says it is the same person.
+ * A form about a unit has no teacher, and its `course` is whatever tells it from other such forms.
+ */
 export type ImportedResponse = {
   rows: number[];
-  teacherId: number;
+  teacherId: number | null;
   course: string;
   day: Day;
   student: string;
   answers: Answers;
 };
 
-type ClosedForm = { teacherId: number; course: string; firstDay: Day; lastDay: Day; fingerprint: string };
+type ClosedForm = { teacherId: number | null; course: string; firstDay: Day; lastDay: Day; fingerprint: string };
 type Counted = ImportedResponse & Response;
+
+const TOO_FEW = { en: `From fewer than ${MIN_GROUP_SIZE} students.`, zh: `作答学生不足 ${MIN_GROUP_SIZE} 人。` };
 
 /**
  * Stores a file's responses as campaigns that are closed from the start, one for each term. A teacher's course is
@@ -39,6 +44,7 @@ export async function importResponses(
   scope: ImportScope,
   instrument: Instrument,
   given: ImportedResponse[],
+  aboutUnitId?: number,
 ): Promise<Stored> {
   const { tx, settings } = scope;
   const closed = await select<ClosedForm>(
@@ -49,7 +55,8 @@ export async function importResponses(
   const spell = firstSpelling();
   for (const { course } of await select<{ course: string }>(tx, sql`select distinct course from teaching`))
     spell(course);
-  const formKey = (one: { teacherId: number; course: string }): string => `${one.teacherId} ${spell(one.course)}`;
+  const formKey = (one: { teacherId: number | null; course: string }): string =>
+    `${one.teacherId} ${spell(one.course)}`;
   const closedOf = groupBy(closed, formKey);
 
   const fresh: ImportedResponse[] = [];
@@ -74,15 +81,16 @@ export async function importResponses(
     const shown = [...groupBy(responses, (one) => one.teacherId).values()].flatMap(
       (own) => poolSmallClasses([...groupBy(own, (one) => one.course).values()].map(countStudents)).shown,
     );
-    if (shown.length > 0) await storeTerm(scope, instrument, term, shown);
+    if (shown.length > 0) await storeTerm(scope, instrument, term, shown, aboutUnitId);
     stored.push(shown.flat());
   }
   const few = fresh.length - stored.flat().length;
   const note = {
-    en: `${few} of the responses were left out, as fewer than ${MIN_GROUP_SIZE} students gave them, even with the teacher’s other small classes.`,
-    zh: `有 ${few} 份回答未导入：即使与该教师的其他小班合并，也不足 ${MIN_GROUP_SIZE} 名学生。`,
+    en: `${few} of the responses were left out, as fewer than ${MIN_GROUP_SIZE} students gave them${aboutUnitId ? "" : ", even with the teacher’s other small classes"}.`,
+    zh: `有 ${few} 份回答未导入：${aboutUnitId ? "" : "即使与该教师的其他小班合并，也"}不足 ${MIN_GROUP_SIZE} 名学生。`,
   };
-  return { added: countRows(stored.flat()), updated: 0, repeated, problems, notes: few > 0 ? [note] : [] };
+  const ignored = [{ reason: TOO_FEW, count: countRows(fresh) - countRows(stored.flat()) }];
+  return { added: countRows(stored.flat()), updated: 0, repeated, problems, ignored, notes: few > 0 ? [note] : [] };
 }
 
 const countRows = (responses: ImportedResponse[]): number => responses.reduce((sum, { rows }) => sum + rows.length, 0);
@@ -109,20 +117,29 @@ function summarise(responses: ImportedResponse[]): ClosedForm {
   };
 }
 
-function alreadyClosed({ course, firstDay, lastDay }: ClosedForm): RowProblem["text"] {
+function alreadyClosed({ teacherId, course, firstDay, lastDay }: ClosedForm): RowProblem["text"] {
+  const [en, zh] = teacherId
+    ? [`This teacher’s feedback on “${course}”`, `该教师“${course}”`]
+    : ["This unit’s survey", "该单位"];
   return {
-    en: `This teacher’s feedback on “${course}” from ${firstDay} to ${lastDay} was imported with other answers. A closed form cannot gain or lose any, as the change would give them away.`,
-    zh: `该教师“${course}”在 ${firstDay} 至 ${lastDay} 的评教已导入，且回答与此不同。已结束的问卷不能增减回答，否则前后对比会泄露回答内容。`,
+    en: `${en} from ${firstDay} to ${lastDay} was imported with other answers. A closed form cannot gain or lose any, as the change would give them away.`,
+    zh: `${zh}在 ${firstDay} 至 ${lastDay} 的评教已导入，且回答与此不同。已结束的问卷不能增减回答，否则前后对比会泄露回答内容。`,
   };
 }
 
-async function storeTerm(scope: ImportScope, instrument: Instrument, term: Day, shown: Counted[][]): Promise<void> {
+async function storeTerm(
+  scope: ImportScope,
+  instrument: Instrument,
+  term: Day,
+  shown: Counted[][],
+  aboutUnitId?: number,
+): Promise<void> {
   const { context, tx, settings, importId } = scope;
   const sets = shown.map((responses) => {
     const forms = [...groupBy(responses, (one) => one.course).values()].map(summarise);
     const { teacherId, course } = only(forms);
     const day = forms.map((form) => form.lastDay).reduce(later);
-    return { teacherId, course: forms.length === 1 ? course : null, day, responses, forms };
+    return { teacherId, course: teacherId && forms.length === 1 ? course : null, day, responses, forms };
   });
   const forms = sets.flatMap((set) => set.forms);
   const [{ title } = { title: "" }] = await select<{ title: string }>(
@@ -136,8 +153,8 @@ async function storeTerm(scope: ImportScope, instrument: Instrument, term: Day, 
         title,
         instrumentId: instrument.id,
         instrumentVersion: instrument.version,
-        audience: "classes",
-        unitId: settings.rootUnitId,
+        audience: aboutUnitId ? "students" : "classes",
+        unitId: aboutUnitId ?? settings.rootUnitId,
         term,
         opensOn: forms.map((form) => form.firstDay).reduce(earlier),
         closesOn: forms.map((form) => form.lastDay).reduce(later),
@@ -150,7 +167,7 @@ async function storeTerm(scope: ImportScope, instrument: Instrument, term: Day, 
   const results = sets.map(
     ({ forms, ...set }, index): Result => ({
       ...set,
-      unitId: unitIds[index] ?? settings.rootUnitId,
+      unitId: aboutUnitId ?? unitIds[index] ?? settings.rootUnitId,
       classes: [],
       counted: true,
       unverified: 0,
@@ -167,7 +184,7 @@ async function storeTerm(scope: ImportScope, instrument: Instrument, term: Day, 
           fingerprint: ["uuid", (form) => form.fingerprint],
         })}`,
   );
-  const teachers = new Set(sets.map((set) => set.teacherId));
+  const teachers = new Set(sets.flatMap((set) => set.teacherId ?? []));
   await grantRoles(
     tx,
     [...teachers].map((personId) => ({ personId, role: "teacher", unitId: settings.rootUnitId })),
@@ -176,7 +193,7 @@ async function storeTerm(scope: ImportScope, instrument: Instrument, term: Day, 
 }
 
 /** Each teacher's unit on a day or, after they left, their last. */
-async function unitsOn(tx: Database, wanted: { teacherId: number; day: Day }[]): Promise<(number | null)[]> {
+async function unitsOn(tx: Database, wanted: { teacherId: number | null; day: Day }[]): Promise<(number | null)[]> {
   const rows = await select<{ id: number | null }>(
     tx,
     sql`select (select unit_id from memberships where person_id = teacher_id

@@ -1,3 +1,4 @@
+import type { Database } from "@teachline/db/connect";
 import { chunks } from "@teachline/db/query";
 import type { GivenRating } from "@teachline/domain/evidence";
 import type { RowProblem } from "@teachline/domain/refusal";
@@ -12,16 +13,18 @@ import { matchTeachers, staffKey } from "./match-teachers";
 
 export const importScores: Importer<ScoreRow> = async (scope, rows) => {
   const { matched, problems } = await matchTeachers(scope.tx, rows);
-  const isOwnRater = (row: ScoreRow): boolean => staffKey(raterOf(row)) === staffKey(row.staffId);
+  const present = await loadPresentIds(scope.tx);
+  const isOwnRater = (row: ScoreRow): boolean => staffKey(present(raterOf(row))) === staffKey(present(row.staffId));
   for (const { row, staffId } of matched.filter(isOwnRater)) problems.push(ownRater(row, staffId));
-  return {
-    ...(await storeScores(
-      scope,
-      matched.filter((row) => !isOwnRater(row)),
-    )),
-    problems,
-  };
+  const accepted = matched.filter((row) => !isOwnRater(row));
+  return { ...(await storeScores(scope, accepted)), problems };
 };
+
+/** A rater whose record was merged into another is that person, under their present staff id. */
+async function loadPresentIds(tx: Database): Promise<(staffId: string) => string> {
+  const former = new Map((await loadFormerStaffIds(tx)).map((one) => [staffKey(one.staffId), one.presentId]));
+  return (staffId) => former.get(staffKey(staffId)) ?? staffId;
+}
 
 /** A self-rating has one possible rater, and students are never named. */
 export const raterOf = ({ source, rater }: Pick<GivenRating, "source" | "rater">): string =>
@@ -38,15 +41,15 @@ export function ownRater(row: number, teacher: string): RowProblem {
 }
 
 /** Gives one file's scores their identity, which is the same in any layout. `owner` tells its teachers apart. */
-export function scoreIdentifier(): (
-  owner: number | string,
-  given: GivenRating,
-) => GivenRating & { fingerprint: string } {
+export async function loadScoreIdentifier(
+  tx: Database,
+): Promise<(owner: number | string, given: GivenRating) => GivenRating & { fingerprint: string }> {
+  const present = await loadPresentIds(tx);
   const identify = createFingerprinter();
   return (owner, given) => {
     const { day, source, target, score, min, max } = given;
     const fingerprint = identify(owner, [day, source, target, score, min, max, staffKey(given.rater)]);
-    return { day, source, target, score, min, max, rater: raterOf(given), fingerprint };
+    return { day, source, target, score, min, max, rater: present(raterOf(given)), fingerprint };
   };
 }
 
@@ -54,7 +57,7 @@ export async function storeScores(
   scope: ImportScope,
   scores: (GivenRating & { teacherId: number })[],
 ): Promise<Omit<Stored, "problems">> {
-  const identify = scoreIdentifier();
+  const identify = await loadScoreIdentifier(scope.tx);
   const changes: Change[] = [];
   let done = 0;
   let added = 0;

@@ -27,6 +27,7 @@ export type NewInterview = {
   notes: string;
   guide?: Instrument | null;
   answers?: Answers;
+  importId?: number;
 };
 
 /**
@@ -45,7 +46,7 @@ export async function storeInterview(
   return context.db.transaction(async (tx) => {
     await checkSitting(context, tx, interview);
     const analysis = await analyseNotes(tx, id, text, split);
-    const row = { id, teacherId, interviewerId, ...content, ...analysis };
+    const row = { id, teacherId, interviewerId, ...content, ...analysis, importId: interview.importId };
     const [added] = await tx.insert(interviews).values(row).onConflictDoNothing().returning({ id: interviews.id });
     if (added) {
       const told = { en: "Notes of your interview are ready for you to read.", zh: "您的访谈记录已整理好，可以查看。" };
