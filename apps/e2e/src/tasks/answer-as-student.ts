@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 
-/** `about` is part of the title of a form or an activity that the key opens. */
+/** `about` is the course of a form that the key opens, or words of its questions. */
 export type StudentAnswer = { key: string; about: string; answers: Record<string, number | string> };
 
-type Desk = { tasks: { id: number }[] };
+type Desk = { forms: unknown[]; tasks: { id: number; form: number; subject: string }[] };
 
 /** A student on a phone of their own. */
 export async function answerAsStudent(productUrl: string, { key, about, answers }: StudentAnswer): Promise<void> {
@@ -16,7 +16,8 @@ export async function answerAsStudent(productUrl: string, { key, about, answers 
     if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
     return response.json();
   }
-  const task = (await post<Desk>("open", {})).tasks.find((one) => JSON.stringify(one).includes(about));
+  const { forms, tasks } = await post<Desk>("open", {});
+  const task = tasks.find(({ subject, form }) => subject === about || JSON.stringify(forms[form]).includes(about));
   if (!task) throw new Error(`The key opens nothing about ${about}.`);
   await post("answer", { taskId: task.id, submissionId: randomUUID(), answers });
 }

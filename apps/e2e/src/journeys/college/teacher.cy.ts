@@ -42,7 +42,7 @@ describe("A teacher", () => {
       note: MARKUP,
     } satisfies Observation);
     visitAs(TEACHER, "/trajectory");
-    followReminder(PEOPLE.observer.name);
+    followReminder("was observed");
     get("reply-text").type(reply);
     expectPlainText(cy.get("main"), MARKUP);
     inspect();
