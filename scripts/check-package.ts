@@ -1,11 +1,12 @@
 // Installs Teachline as a user would, away from the checkout and with no environment variable set, and runs its demo.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { installPackage } from "./check-package/install-package";
-import { checkLiveScore, checkPage } from "./check-package/probes";
+import { checkChineseWords, checkDocuments, checkLiveScore, checkPage } from "./check-package/probes";
+import { checkQuizAnswersHidden } from "./check-package/quiz-answers";
 import { startDemo } from "./check-package/start-demo";
 
 const { values } = parseArgs({
@@ -15,11 +16,15 @@ assert(!(values.git && values.global), "npm cannot install globally from a git U
 
 const folder = mkdtempSync(join(tmpdir(), "teachline-package-"));
 try {
-  const demo = await startDemo(installPackage(folder, values), folder);
+  const command = installPackage(folder, values);
+  checkQuizAnswersHidden(join(realpathSync(command), "../.."));
+  const demo = await startDemo(command, folder);
   try {
     await checkPage(demo.origin);
     await checkPage(demo.origin, "/s");
     await checkLiveScore(demo.origin);
+    await checkDocuments(demo.origin);
+    await checkChineseWords(demo.origin);
   } finally {
     await demo.interrupt();
   }

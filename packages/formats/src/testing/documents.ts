@@ -1,18 +1,18 @@
 import { strToU8, zipSync } from "fflate";
 
 /** A docx whose body is this WordprocessingML. */
-export function docx(body) {
+export function docx(body: string): Uint8Array {
   const namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
   return zipSync({
     "word/document.xml": strToU8(`<w:document xmlns:w="${namespace}"><w:body>${body}</w:body></w:document>`),
   });
 }
 
-export const paragraph = (text) => `<w:p><w:r><w:t xml:space="preserve">${text}</w:t></w:r></w:p>`;
+export const paragraph = (text: string): string => `<w:p><w:r><w:t xml:space="preserve">${text}</w:t></w:r></w:p>`;
 
 /** A one-page PDF of these lines, in fonts that it does not embed. `trailer` adds entries to its trailer. */
-export function pdf(lines, trailer = "") {
-  const show = (line) =>
+export function pdf(lines: string[], trailer = ""): Uint8Array {
+  const show = (line: string): string =>
     /\p{Script=Han}/u.test(line)
       ? `/Song 12 Tf <${Buffer.from(line, "utf16le").swap16().toString("hex")}> Tj T*`
       : `/Sans 12 Tf (${line}) Tj T*`;
