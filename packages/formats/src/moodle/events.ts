@@ -1,5 +1,6 @@
 import { nameKey } from "@teachline/domain/name-key";
 import { remember } from "../logs/remember";
+import { cleanText } from "../values/clean-text";
 
 export type MoodleEvent = {
   /** The same in every language, where the event is known. */
@@ -99,7 +100,8 @@ const EVENTS = new Map<string, MoodleEvent>([
 ]);
 const KINDS = new Map(spellings(MODULES));
 
-export const eventNamed = remember((name: string): MoodleEvent | null => EVENTS.get(nameKey(name)) ?? null);
+/** The kind of the module whose plugin has this name. */
+export const kindOfPlugin = memoize((plugin: string): string => KINDS.get(nameKey(plugin)) ?? "course module");
 
 /** The context of a module that has since been deleted is `Other`, but the description still names its kind. */
 export function moduleKind(context: string, description: string): string {
@@ -119,13 +121,19 @@ const NO_WORK = new RegExp(
   "i",
 );
 
-/**
- * Whether an event that is not known by name may be a teacher's work, such as a plugin's. Descriptions are English
- * whatever the site's language, so they speak for translated names.
- */
-export function mayBeWork(name: string, description: string): boolean {
-  if (isNoWork(name)) return false;
-  return /^[ -~]*$/.test(name) || !NO_WORK.test(description);
-}
+const NO_WORK_ZH = /查看|浏览|阅读|登录|退出|删除/;
 
-const isNoWork = remember((name: string) => NO_WORK.test(name) || /查看|浏览|阅读|登录|退出|删除/.test(name));
+/** `mayBeWork` is asked of an event that is not known, such as a plugin's, with the row's description. */
+export type EventName = { name: string; event: MoodleEvent | null; mayBeWork(description: string): boolean };
+
+export function readEventName(cell: string): EventName {
+  const name = cleanText(cell);
+  const isNoWork = NO_WORK.test(name) || NO_WORK_ZH.test(name);
+  const isEnglish = /^[ -~]*$/.test(name);
+  return {
+    name,
+    event: EVENTS.get(nameKey(name)) ?? null,
+    // Descriptions are English whatever the site's language, so they speak for translated names.
+    mayBeWork: (description) => !isNoWork && (isEnglish || !NO_WORK.test(description)),
+  };
+}

@@ -9,7 +9,7 @@ import type { Cells } from "../table/column";
 import { openTable, type TableSource } from "../table/open-table";
 import { cleanText } from "../values/clean-text";
 import { fullYear } from "../values/parse-time";
-import { eventNamed, mayBeWork, moduleKind } from "./events";
+import { moduleKind, readEventName } from "./events";
 import { lacksYear, type RowOrder, withYear, YearSurvey } from "./missing-year";
 import { type MoodleUser, MoodleUsers } from "./users";
 
@@ -84,7 +84,7 @@ export async function openMoodleLog(from: TableSource, options: ReadOptions, ask
   await times.survey(table, dated);
 
   const users = new MoodleUsers();
-  const clean = remember(cleanText);
+  const eventOf = remember(readEventName);
   const nameOf = remember((cell) => {
     const name = cleanText(cell).slice(0, MAX_NAME_CHARS);
     return name === "" || name === "-" ? IGNORED.nobody : LOGGED_IN_AS.test(name) ? IGNORED.loggedInAs : name;
@@ -102,12 +102,11 @@ export async function openMoodleLog(from: TableSource, options: ReadOptions, ask
     const written = cells[descriptionAt] ?? "";
     const id = (ACTOR_ID.exec(written) ?? ACTOR_ID.exec(cleanText(written)))?.[1] ?? null;
     if (id !== null && Number(id) <= 0) return table.ignore(IGNORED.nobody);
-    const eventName = clean(cells[eventAt] ?? "");
-    const event = eventNamed(eventName);
+    const { name: eventName, event, mayBeWork } = eventOf(cells[eventAt] ?? "");
     const affected = nameOf(cells[affectedAt] ?? "");
     // The description of an event that is not known may start with the id of whoever was affected.
     const who = users.see(event || affected === name || typeof affected !== "string" ? id : null, name);
-    if (!event && !mayBeWork(eventName, written)) return table.ignore(IGNORED.noWork);
+    if (!event && !mayBeWork(written)) return table.ignore(IGNORED.noWork);
     if (NOT_BY_HAND.test(cells[originAt] ?? "")) return table.ignore(IGNORED.automatic);
     const description = cleanText(written).toLowerCase();
     const gradedId = event?.key === "user graded" ? GRADED_ID.exec(description)?.[1] : null;
