@@ -1,6 +1,6 @@
 import { nameKey } from "@teachline/domain/name-key";
-import { remember } from "../logs/remember";
 import { cleanText } from "../values/clean-text";
+import { memoize } from "../values/memoize";
 
 export type MoodleEvent = {
   /** The same in every language, where the event is known. */
