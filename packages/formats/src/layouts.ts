@@ -7,8 +7,6 @@ export type Layout<Name extends string = string> = {
   optional: Partial<Record<Name, string>>;
   /** What the preview calls a column. By default, its name and its first Chinese heading. */
   labels?: Partial<Record<Name, Localized>>;
-  /** The other headings are a survey's questions, so one that mentions passwords does not hold any. */
-  hasQuestions?: boolean;
 };
 
 export function columnLabel<Name extends string>(layout: Layout<Name>, name: Name): Localized {

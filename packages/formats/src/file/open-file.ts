@@ -4,13 +4,16 @@ import type { Sheet } from "../table/sheet";
 import { encodingOf } from "../values/decode-text";
 import { readWorkbook } from "../xlsx/read-workbook";
 import { readZip } from "./read-zip";
-import { notATable, notOneTable, oldOrLocked, tooLarge, unpacksLarge } from "./refusals";
+import { markup, notATable, notOneTable, oldOrLocked, tooLarge, unpacksLarge } from "./refusals";
 import { fromBytes, fromPath, gunzipped, headOf, type Source, wholeOf } from "./source";
 
 /** More than the detector of encodings looks at. */
 const HEAD_BYTES = 2 ** 18;
 /** A table may be gzipped, zipped and a workbook. Anything deeper is not opened, as an archive can hold itself. */
 const MAX_DEPTH = 3;
+
+/** Some systems export a web page or XML, and call it .xls. */
+const MARKUP = /^\s*<(?:!doctype|html|head|meta|table|\?xml)\b/i;
 
 /** A file on disk is read as a stream, as often as needed. */
 export type FileInput = Uint8Array | { path: string; sizeBytes: number };
@@ -84,7 +87,9 @@ export async function openFile(name: string, input: FileInput, encoding?: string
     }
     const charset = encodingOf(head, encoding);
     if (!charset) return opened("binary");
-    return opened("text", { encoding: charset.toLowerCase(), sheets: csvSheets(source, head, charset, limits) });
+    const sheets = csvSheets(source, head, charset, limits);
+    if (MARKUP.test(sheets[0]?.top[0]?.[0] ?? "")) throw markup();
+    return opened("text", { encoding: charset.toLowerCase(), sheets });
   }
 
   return open(name, outermost, 0);

@@ -63,3 +63,10 @@ export function overlongRow(row: number): Refusal {
     `第 ${row} 行超过 ${grouped(MAX_ROW_CHARS)} 个字符。`,
   );
 }
+
+export function markup(): Refusal {
+  return fileRefusal(
+    "The file is a web page or XML, whatever its name. Open it in a spreadsheet, save it as .xlsx or CSV, and import that.",
+    "该文件实际上是网页或 XML。请用电子表格软件打开，另存为 .xlsx 或 CSV 后再导入。",
+  );
+}

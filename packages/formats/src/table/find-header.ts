@@ -109,6 +109,7 @@ export function closestHeader<Name extends string>(
   let closest: Header<Name> | undefined;
   for (const { sheet, row, headings, keys } of sheets.flatMap(topRows)) {
     if (headerRow && row !== headerRow) continue;
+    const present = new Set(keys);
     const positions = new Map<Name, number>();
     const place = (chosen: string) => {
       const exact = headings.indexOf(cleanText(chosen));
@@ -118,10 +119,10 @@ export function closestHeader<Name extends string>(
     for (const [index, { name, chosen, spellings }] of fields.entries()) {
       const position =
         chosen === undefined
-          ? spellings.map((key) => keys.indexOf(key)).find((at) => at >= 0 && !taken.includes(at))
+          ? spellings.flatMap((key) => (present.has(key) ? keys.indexOf(key) : [])).find((at) => !taken.includes(at))
           : taken[index];
       if (position === undefined || position < 0) continue;
-      if (!chosen || !isPrivate(headings[position] ?? "", layout.hasQuestions)) positions.set(name, position);
+      if (!chosen || !isPrivate(headings[position] ?? "")) positions.set(name, position);
     }
     const missing = fields
       .filter(({ name, chosen }) => !positions.has(name) && (chosen || name in layout.required))
@@ -139,7 +140,7 @@ function missingColumns<Name extends string>(header: Header<Name>, { columns = {
   const { layout, missing, row, headings } = header;
   const need = { choice: "columns", fields: missing as string[] } as const;
   const unknown = missing.map((name) => columns[name]).find(Boolean);
-  if (unknown && isPrivate(unknown, layout.hasQuestions)) {
+  if (unknown && isPrivate(unknown)) {
     return new Unsettled(
       need,
       `The column "${shown(unknown)}" is never read: it seems to hold passwords, IP addresses or locations. If it does not, rename it.`,

@@ -23,10 +23,10 @@ export function sampleRows(table: Table<string>): Reading["sampleRows"] {
 }
 
 /** The row with its private cells blank. In a row with too many cells, any from the first private column on may be one. */
-export function publicCells({ hidden, width }: Table<string>, cells: Cells): string[] {
-  const shiftedFrom = cells.slice(width).every(isBlank) ? undefined : hidden[0];
+export function publicCells({ dropped, width }: Table<string>, cells: Cells): string[] {
+  const shiftedFrom = cells.slice(width).every(isBlank) ? undefined : dropped[0];
   return Array.from({ length: Math.max(width, cells.length) }, (_, position) =>
-    hidden.includes(position) || position >= (shiftedFrom ?? Number.POSITIVE_INFINITY)
+    dropped.includes(position) || position >= (shiftedFrom ?? Number.POSITIVE_INFINITY)
       ? ""
       : withoutAddresses(cells[position] ?? ""),
   );

@@ -24,8 +24,6 @@ export type TableOptions = {
   skipAbove?: boolean;
   /** The positions of the private columns, where the headings alone do not tell. */
   dropped?: number[];
-  /** Columns that may be read, but are blank in the preview and in the download of refused rows. */
-  withhold?: (heading: string, position: number) => boolean;
   onProgress?: (progress: ImportProgress) => void;
 };
 
@@ -39,8 +37,6 @@ export class Table<Name extends string> {
   readonly width: number;
   /** The positions of passwords, IP addresses and locations. */
   readonly dropped: number[];
-  /** The positions of the dropped and the withheld columns. */
-  readonly hidden: number[];
   /** The last row of the header. */
   readonly headerEnd: number;
   private tally = new Map<string, Ignored>();
@@ -49,14 +45,9 @@ export class Table<Name extends string> {
     readonly header: Header<Name>,
     private readonly options: TableOptions = {},
   ) {
-    const { headings, layout, row } = header;
+    const { headings, row } = header;
     this.width = headings.findLastIndex(Boolean) + 1;
-    this.dropped =
-      options.dropped ??
-      [...headings.keys()].filter((position) => isPrivate(headings[position] ?? "", layout.hasQuestions));
-    this.hidden = [...headings.keys()].filter(
-      (at) => this.dropped.includes(at) || options.withhold?.(headings[at] ?? "", at),
-    );
+    this.dropped = options.dropped ?? [...headings.keys()].filter((position) => isPrivate(headings[position] ?? ""));
     this.headerEnd = row + (options.subheaderRows ?? 0);
   }
 
@@ -185,7 +176,7 @@ export class Table<Name extends string> {
     if (last < this.width && cells.length <= allowedCells) return;
     const count = last < this.width ? cells.length - this.header.headings.length + this.width : last + 1;
     // In a shifted row any cell may be the password or the address.
-    const value = this.hidden.length > 0 ? "…" : shown(cleanText(cells[last] ?? ""));
+    const value = this.dropped.length > 0 ? "…" : shown(cleanText(cells[last] ?? ""));
     throw new RowFault(
       `There are ${count} cells, ending with "${value}", but only ${this.width} headings. Put quotation marks around a value that holds the separator, or give the extra column a heading.`,
       `此行有 ${count} 个单元格（末尾是“${value}”），但只有 ${this.width} 个列名。含分隔符的值请加引号，多出的列请补上列名。`,

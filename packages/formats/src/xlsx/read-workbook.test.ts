@@ -160,6 +160,7 @@ describe("other containers", () => {
       Buffer.concat([OLD_OFFICE, Buffer.from("EncryptedPackage", "utf16le")]),
       /without the password/,
     ],
+    ["a web page called .xls", Buffer.from("<html><table><tr><td>staff_id</td></tr></table></html>"), /web page/],
     ["a protected zip", encrypted, /without the password/],
     ["a zip of several tables", zipped({ "a.csv": CSV, "b.csv": CSV }), /holds 2 files/],
     ["a Word file", zipped({ "[Content_Types].xml": "", "word/document.xml": "" }), /not a table/],

@@ -92,6 +92,7 @@ export class Session implements ImportSession {
   readonly adopt = (open: (options: TableOptions) => Table<string>): Table<string> => {
     const { given, onProgress } = this.opening;
     this.lastTable = open({ skipAbove: given.headerRow !== undefined, onProgress });
+    this.sheetsRead.add(this.lastTable.header.sheet);
     return this.lastTable;
   };
 
