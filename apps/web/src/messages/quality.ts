@@ -17,6 +17,7 @@ export const quality = defineMessages({
       outliers: "Outliers flagged",
       heard: "Last heard",
       latest: "Latest evidence",
+      share: "{share, number, ::percent .#}",
       of: "{count, number} of {total, number}",
       actions: "{count, plural, one {# action} other {# actions}}",
       dated: "up to {day}",
@@ -29,7 +30,7 @@ export const quality = defineMessages({
       unplaced:
         "Files with no single source had a further {repeated, plural, one {# repeat} other {# repeats}} and {refused, plural, one {# refused row} other {# refused rows}}.",
       outlierNote:
-        "Outliers are only flagged, never dropped: they still count towards scores. An outlier lies more than 1.5 times the width of the middle half beyond it. Where the middle half are all alike, nothing is flagged.",
+        "Outliers are only flagged, never dropped: they still count towards scores. An outlier lies far outside the middle half of its source’s values, by more than 1.5 times that half’s range. Where the middle half are all alike, nothing is flagged.",
       counted: "Counted {at}. This term is {term}.",
     },
     training: {
@@ -99,6 +100,7 @@ export const quality = defineMessages({
       outliers: "标记的异常值",
       heard: "最近收到",
       latest: "最新证据日期",
+      share: "{share, number, ::percent .#}",
       of: "{count, number} / {total, number} 人",
       actions: "{count, number} 次操作",
       dated: "数据截至 {day}",

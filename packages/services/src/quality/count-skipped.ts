@@ -12,9 +12,9 @@ import { loadInstrument } from "../instrument/load-instrument";
 /** Enough for a share to about a point, at a cost that does not grow. */
 const LATEST_FORMS = 2000;
 
-// A review of a submission has a form that is not among the instruments.
+// A review without a rubric has no stored instrument, and a quiz asks only some of its questions.
 const PUBLISHED = sql`exists (select from instruments
-  where instruments.id = instrument_id and version = instrument_version and published_at is not null)`;
+  where instruments.id = instrument_id and version = instrument_version and published_at is not null and kind <> 'quiz')`;
 
 export type Items = { asked: number; skipped: number };
 
@@ -25,6 +25,7 @@ export type Items = { asked: number; skipped: number };
 export async function countSkipped(context: Context, source: Source, fromDay: Day): Promise<Items | null> {
   if (source === "log") return null;
   const forms = source === "feedback" ? await inFeedback(context, fromDay) : await inRecords(context, source, fromDay);
+  if (source === "assessment") forms.push(...(await inQuizzes(context, fromDay)));
   const asked = forms.reduce((sum, form) => sum + form.asked, 0);
   return asked > 0 ? { asked, skipped: forms.reduce((sum, form) => sum + form.skipped, 0) } : null;
 }
@@ -43,6 +44,16 @@ async function inRecords(context: Context, source: Source, fromDay: Day): Promis
     forms.push({ asked: asked.length, skipped: asked.filter(({ id }) => answerTo(answers, id) === undefined).length });
   }
   return forms;
+}
+
+function inQuizzes({ db }: Context, fromDay: Day): Promise<Items[]> {
+  return select<Items>(
+    db,
+    sql`select jsonb_array_length(questions) as asked,
+          jsonb_array_length(questions) - (select count(*)::int from jsonb_object_keys(quiz_attempts.answers)) as skipped
+        from quiz_attempts join records using (id) where voided_at is null and day >= ${fromDay}
+        order by day desc, id limit ${LATEST_FORMS}`,
+  );
 }
 
 /** From the published sums of five or more students, which cannot say who was shown a conditional item. */

@@ -2,6 +2,8 @@ import { itemsOf } from "@teachline/domain/form/form";
 import { LESSON_OBSERVATION } from "@teachline/domain/instruments";
 import { expect, test } from "vitest";
 import { OPERATOR } from "../access/actor";
+import { finishAttempt } from "../assessment/quiz/finish-attempt";
+import { startAttempt } from "../assessment/quiz/start-attempt";
 import { trainModels } from "../model/train-models";
 import { observed, openCollege, ROSTER, SCORES_HEADER } from "../testing/open-college";
 import { publishFeedback } from "../testing/publish-feedback";
@@ -67,6 +69,16 @@ test("teachers with nothing this term or in a year are missing, as are the items
     missingThisYear: 2,
     items: { asked: items.length, skipped: 1 },
   });
+});
+
+test("a quiz's skipped items are those of the questions that were drawn", async () => {
+  const college = await openCollege();
+  const teacher = await college.as("007");
+  const { id } = await startAttempt(college.context, teacher, { id: "data-privacy-quiz" }, 1);
+  const [{ questions }] = await college.rows("select questions from quiz_attempts");
+  const answers = Object.fromEntries(questions.slice(1).map((_, at) => [`q${at + 2}`, "o1"]));
+  await finishAttempt(college.context, teacher, { id, answers });
+  expect((await read(college)).assessment.items).toEqual({ asked: questions.length, skipped: 1 });
 });
 
 test("values beyond the fences are flagged and kept, and equal quartiles flag nothing", async () => {

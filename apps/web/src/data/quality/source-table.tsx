@@ -29,7 +29,7 @@ export function SourceTable({ quality }: { quality: Quality }): ReactNode {
 
   const missing = (count: number): ReactNode => (
     <Figure note={teachers > 0 && t("of", { count, total: teachers })}>
-      {teachers > 0 ? format.percent(count / teachers) : NONE}
+      {teachers > 0 ? t("share", { share: count / teachers }) : NONE}
     </Figure>
   );
 
@@ -88,7 +88,7 @@ export function SourceTable({ quality }: { quality: Quality }): ReactNode {
               <Figure>{format.count(one.refused)}</Figure>
               {missing(one.missingThisTerm)}
               {missing(one.missingThisYear)}
-              <Figure>{one.items ? format.percent(one.items.skipped / one.items.asked) : NONE}</Figure>
+              <Figure>{one.items ? t("share", { share: one.items.skipped / one.items.asked }) : NONE}</Figure>
               <Figure note={outlierNote(one)}>{one.outliers ? format.count(one.outliers.count) : NONE}</Figure>
               <Figure note={one.heardAt && one.latestDay && t("dated", { day: format.day(one.latestDay) })}>
                 {one.heardAt ? format.instant(one.heardAt) : one.latestDay ? format.day(one.latestDay) : t("never")}

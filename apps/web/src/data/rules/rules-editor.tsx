@@ -77,9 +77,9 @@ export function RulesEditor({ rules }: { rules: Rules }): ReactNode {
         />
       </Card>
       {draft.changed && (
-        <div className="sticky bottom-3 z-10 flex flex-wrap items-center gap-2 rounded-xl border bg-surface p-3 shadow-float">
+        <div className="sticky bottom-3 z-10 flex flex-wrap items-center justify-end gap-2 rounded-xl border bg-surface p-3 shadow-float">
           <ErrorNotice error={draft.error} className="basis-full" />
-          <p role="status" className="grow basis-56">
+          <p role="status" className="basis-full sm:grow sm:basis-56">
             {t("unsaved")}
           </p>
           <Button onClick={draft.discard} data-testid="discard-rules">
