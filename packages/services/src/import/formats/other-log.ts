@@ -72,7 +72,10 @@ export const otherLogFormat: ImportFormat = {
       }
 
       const stored = await storeLog(scope, log, memoize(judge));
-      return { ...stored, notes: stored.added + stored.repeated + (stored.waiting ?? 0) === 0 ? [IDS_UNKNOWN] : [] };
+      return {
+        ...stored,
+        notes: stored.added + stored.repeated + (stored.waiting ?? 0) === 0 ? [IDS_UNKNOWN] : stored.notes,
+      };
     };
   },
 };

@@ -3,6 +3,7 @@ import { copyIn, copyText } from "@teachline/db/copy";
 import type { Day } from "@teachline/domain/calendar";
 import { groupBy } from "@teachline/domain/group-by";
 import type { RowProblem } from "@teachline/domain/refusal";
+import { canonicalClock } from "@teachline/formats/table/time-column";
 import { memoize } from "@teachline/formats/values/memoize";
 import { sql } from "drizzle-orm";
 import { storeLogActions } from "../../evidence/add-log-actions";
@@ -16,6 +17,8 @@ const COPY = "copy log_actions (teacher_id, occurred_at, clock, day, action, fin
 const UNIQUE_VIOLATION = "23505";
 /** Below this, COPY and its savepoint save nothing. */
 const COPY_FROM_ROWS = 1000;
+
+const instantText = (instantMs: number): string => canonicalClock({ instantMs, wallMs: 0, day: "", hasOffset: true });
 
 /** Stores the actions of one import, a segment at a time, and remembers whose days they fall on. */
 export class LogWriter {
@@ -66,12 +69,12 @@ export class LogWriter {
     }
   }
 
-  /** By teacher, as both indexes are, which saves PostgreSQL a quarter of its work. */
+  /** By teacher, as both indexes are, which saves PostgreSQL a seventh of its work. */
   private *lines(actions: IdentifiedAction[]): Generator<string> {
     let text = "";
     for (const [teacherId, own] of groupBy(actions, (action) => action.teacherId)) {
       for (const { time, clock, day, action, fingerprint } of own) {
-        text += `${teacherId}\t${time.toISOString()}\t${clock}\t${day}\t${this.escaped(action)}\t${fingerprint}\t${this.importId}\n`;
+        text += `${teacherId}\t${instantText(time.getTime())}\t${clock}\t${day}\t${this.escaped(action)}\t${fingerprint}\t${this.importId}\n`;
         if (text.length < 2 ** 20) continue;
         yield text;
         text = "";

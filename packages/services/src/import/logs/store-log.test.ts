@@ -81,3 +81,12 @@ test("while long work counts earlier weeks, today's action is stored, and one of
     { day: "2026-11-20", value: 1 },
   ]);
 });
+
+test("a log of days that a feed has sent too is warned of", async () => {
+  const college = await openCollege();
+  const log = (time) => `staff_id,time,action\nT2,${time},screencasting`;
+  expect(await college.import("logs", log("2026-03-05 09:00"))).toMatchObject({ notes: [] });
+  await college.rows("update log_actions set key_id = 1, import_id = null");
+  expect(await college.import("logs", log("2026-03-06 09:00"))).toMatchObject({ notes: [] });
+  expect((await college.import("logs", log("2026-03-05 10:00"))).notes[0].en).toMatch(/2026-03-05.*count twice/);
+});

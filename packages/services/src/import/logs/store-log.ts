@@ -6,13 +6,14 @@ import { deriveDays } from "../../evidence/rederive-log-evidence";
 import { enqueue } from "../../scoring/enqueue";
 import type { ImportScope, Stored } from "../importer";
 import type { Fate, Judge } from "./fate";
+import { warnOfFeedOverlap } from "./feed-overlap";
 import { createIdentifier, type IdentifiedAction } from "./identify-entries";
 import { LogWriter } from "./log-writer";
 import { SetAside } from "./set-aside";
 import { IgnoredTally } from "./tallies";
 import { WaitingRoom } from "./waiting-room";
 
-const SEGMENT_ROWS = 25_000;
+const SEGMENT_ROWS = 10_000;
 const MAX_BAD_ROWS = 250_000;
 
 /**
@@ -38,6 +39,7 @@ export async function storeLog<Who>(scope: ImportScope, log: LogStream<Who>, jud
     await writer.write(own);
   }
 
+  const notes = await warnOfFeedOverlap(tx, writer.days);
   const keywordsOf = await loadLogMatcher(context, tx, settings.modelId);
   const { added, repeated } = writer;
   const onProgress = (share: number): void => scope.progress(Math.round(share * added), added);
@@ -56,6 +58,7 @@ export async function storeLog<Who>(scope: ImportScope, log: LogStream<Who>, jud
     added,
     updated: 0,
     repeated,
+    notes,
     waiting: held.waiting,
     problems: problems.concat(writer.problems),
     ignored: [...log.ignored(), ...ignored.list(), ...held.ignored],
