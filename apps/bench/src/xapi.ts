@@ -16,7 +16,8 @@ import { startRalph } from "./xapi/ralph";
 import { timePostsMs, timeSendersMs } from "./xapi/send-batches";
 
 const TEACHERS = 600;
-const STATEMENTS = 30_000;
+/** In a flood, scoring runs beside the intake every five seconds, and the rest of it is timed as "scored after". */
+const STATEMENTS = 90_000;
 /** Ralph gets the first of them only, as it takes so much longer. */
 const RALPH_STATEMENTS = 6000;
 const ROUNDS = 3;
@@ -28,6 +29,7 @@ const LOADS = [
   { senders: 1, size: 30 },
   { senders: 8, size: 30 },
   { senders: 8, size: 500 },
+  { senders: 8, size: 30, withIds: true },
 ];
 
 type Sent = MoodleEvent & { teacherId: number };
@@ -58,10 +60,10 @@ export function benchXapi({ ralph, mongod = "mongod" }: XapiOptions = {}): Promi
         serial,
       }));
 
-    async function round({ senders, size }: (typeof LOADS)[number]): Promise<Record<string, number>> {
+    async function round({ senders, size, withIds }: (typeof LOADS)[number]): Promise<Record<string, number>> {
       const bareMs = await timeBareInsertsMs(pool, senders, [...chunks(nextEvents(), size)]);
       const bodies = [...chunks(nextEvents(), size)].map((some) =>
-        Buffer.from(JSON.stringify(some.map(moodleStatement))),
+        Buffer.from(JSON.stringify(some.map((one) => ({ id: withIds && randomUUID(), ...moodleStatement(one) })))),
       );
       const ownMs = await timePostsMs(teachline, senders, bodies);
       const scoredAfterMs = await timeMs(() => untilScored(pool));
@@ -87,7 +89,8 @@ export function benchXapi({ ralph, mongod = "mongod" }: XapiOptions = {}): Promi
         name,
         figure(median(rounds.map((one) => one[name] as number))),
       ]);
-      table[`${load.senders} × batches of ${load.size}`] = Object.fromEntries(medians);
+      table[`${load.senders} × batches of ${load.size}${load.withIds ? ", with ids" : ""}`] =
+        Object.fromEntries(medians);
     }
     const { rows } = await pool.query("select count(*)::int from log_actions");
     assert.equal(rows[0].count, total, "Some statements were acknowledged and not stored.");

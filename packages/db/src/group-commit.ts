@@ -13,17 +13,17 @@ export function groupCommit<Item>(
   db: Database,
   store: (tx: Database, items: Item[]) => Promise<(Error | null)[]>,
 ): (item: Item) => Promise<void> {
+  return inGroups((items) => db.transaction((tx) => store(tx, items)));
+}
+
+/** As `groupCommit`, for a `store` that commits by itself. */
+export function inGroups<Item>(store: (items: Item[]) => Promise<(Error | null)[]>): (item: Item) => Promise<void> {
   const queue: Waiting<Item>[] = [];
   let running = false;
 
   async function commit(group: Waiting<Item>[]): Promise<void> {
     try {
-      const refusals = await db.transaction((tx) =>
-        store(
-          tx,
-          group.map(({ item }) => item),
-        ),
-      );
+      const refusals = await store(group.map(({ item }) => item));
       for (const [index, { resolve, reject }] of group.entries()) {
         if (refusals[index]) reject(refusals[index]);
         else resolve();

@@ -22,7 +22,7 @@ export async function seedFeeds(context: Context, teacher: string): Promise<void
   const batches = [grades, grades, some(2, "quiz", teacher), some(31, "view", teacher), some(418, "view", "900001")];
   for (const batch of batches) {
     const events = await placeEvents(context, keyId, readStatements(batch));
-    await storeDeliveries(context, context.db, [{ keyId, events }]);
+    await storeDeliveries(context, [{ keyId, events }]);
   }
   await deriveFeedEvidence(context);
 }

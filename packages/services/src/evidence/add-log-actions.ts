@@ -62,7 +62,7 @@ export async function storeLogActions(
 }
 
 /** Stores the new ones, for a caller that sees to their evidence. It takes a `returning` clause. */
-export function insertLogActions(actions: LogAction[], importId: number | null): SQL {
+export function insertLogActions(actions: LogAction[], importId: number | null, condition = sql`true`): SQL {
   return sql`insert into log_actions (teacher_id, occurred_at, clock, day, action, fingerprint, key_id, event_id, import_id)
     select *, ${importId}::int from ${batch(actions, {
       teacher_id: ["int", (one) => one.teacherId],
@@ -74,5 +74,5 @@ export function insertLogActions(actions: LogAction[], importId: number | null):
       key_id: ["int", (one) => one.keyId ?? null],
       event_id: ["uuid", (one) => one.eventId ?? null],
     })}
-    on conflict do nothing`;
+    where ${condition} on conflict do nothing`;
 }

@@ -10,11 +10,13 @@ import { readSettings } from "../installation/read-settings";
 import { type Change, enqueue } from "../scoring/enqueue";
 
 // Counting a day again and rescoring its teacher cost far more than storing an action. So a feed's commit only notes
-// the day, and all the notes of a moment are dealt with together: at once when it is quiet, less often in a flood.
+// the day, and all the notes of a moment are dealt with together: at once, or in a flood every few seconds.
 
 const MAX_LIVE_TEACHERS = 16;
-const REST_PER_WORK = 10;
-const MAX_REST_MS = 5000;
+const TICK_MS = 100;
+/** This many events in one tick are a flood, such as a platform sending its history. */
+const FLOOD_EVENTS = 100;
+const MAX_WAIT_MS = 5000;
 
 /** Notes the days of a table that has `teacher_id` and `day`. */
 export function insertBacklog(rows: SQL): SQL {
@@ -46,22 +48,25 @@ export async function deriveFeedEvidence(context: Context): Promise<void> {
 }
 
 const wakers = oncePerDatabase((context) => {
-  let [due, running] = [false, false];
+  let [heard, running] = [0, false];
   async function run(): Promise<void> {
     running = true;
-    while (due) {
-      due = false;
-      const startMs = performance.now();
+    while (heard > 0) {
+      const untilMs = performance.now() + MAX_WAIT_MS;
+      do {
+        heard = 0;
+        await sleep(TICK_MS, undefined, { ref: false });
+      } while (heard >= FLOOD_EVENTS && performance.now() < untilMs);
+      heard = 0;
       // The notes stay, and the server's chore tries again and reports what fails.
       await deriveFeedEvidence(context).catch(() => {});
-      await sleep(Math.min(MAX_REST_MS, REST_PER_WORK * (performance.now() - startMs)), undefined, { ref: false });
     }
     running = false;
   }
-  return (): void => {
-    due = true;
+  return (events: number): void => {
+    heard += events;
     if (!running) void run();
   };
 });
 
-export const deriveFeedEvidenceSoon = (context: Context): void => wakers(context)();
+export const deriveFeedEvidenceSoon = (context: Context, events: number): void => wakers(context)(events);

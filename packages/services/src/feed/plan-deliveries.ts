@@ -25,17 +25,29 @@ export type Plan = {
 
 const isAction = (placed: Placed): placed is Stored | Waiting => "action" in placed;
 
-/** Decides what to write, as if the deliveries had come one after another. The caller holds the feeds' lock. */
+/** Nothing need be looked up or written for it, beyond its row and its count. Nearly all that Moodle sends is so. */
+function isPlain(placed: Placed): boolean {
+  if (hasOwnId(placed.event)) return false;
+  return placed.outcome === "stored" ? !placed.alias : placed.outcome === "students" || placed.outcome === "unused";
+}
+
+export const arePlain = (deliveries: Delivery[]): boolean =>
+  deliveries.every(({ events }) => events?.every(isPlain) ?? true);
+
+/**
+ * Decides what to write, as if the deliveries had come one after another. Unless every event is plain, it first
+ * takes the feeds' lock, or a statement could slip past its void, or past another with its id, on another server.
+ */
 export async function planDeliveries(tx: Database, deliveries: Delivery[]): Promise<Plan> {
   const [named, voidable]: [string[], string[]] = [[], []];
   for (const placed of deliveries.flatMap(({ events }) => events ?? [])) {
     const { id, voids } = placed.event;
     if (hasOwnId(placed.event)) named.push(id);
-    if (isAction(placed)) voidable.push(id);
+    if (isAction(placed) && !isPlain(placed)) voidable.push(id);
     if (voids) for (const ids of [named, voidable]) ids.push(voids);
   }
+  const voided = arePlain(deliveries) ? new Set<string>() : await findVoided(tx, voidable);
   const fingerprints = await findFingerprints(tx, named);
-  const voided = await findVoided(tx, voidable);
   const senders = new Map<number, Sender>();
   const [receipts, voids]: [Receipt[], string[]] = [[], []];
 

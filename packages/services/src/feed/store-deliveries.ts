@@ -1,5 +1,4 @@
 import type { Database } from "@teachline/db/connect";
-import { lock } from "@teachline/db/locks";
 import { prepared } from "@teachline/db/query";
 import { FEED_OUTCOMES } from "@teachline/domain/feed";
 import { Refusal } from "@teachline/domain/refusal";
@@ -10,18 +9,20 @@ import { announceAccess } from "../live/announce";
 import { holdActions } from "../people/held-rows";
 import { enlistIdentities, fullKey, noteUnmatched } from "../people/identities";
 import { insertBacklog } from "./derive-feed-evidence";
-import { type Delivery, planDeliveries, type Sender, type Stored } from "./plan-deliveries";
+import { arePlain, type Delivery, planDeliveries, type Sender, type Stored } from "./plan-deliveries";
 import { saveReceipts } from "./receipts";
-import { voidEvents } from "./voids";
+import { voidEvents, voidedAmong } from "./voids";
 
-/** Gives each delivery's refusal, or null. */
-export async function storeDeliveries(
-  context: Context,
-  tx: Database,
-  deliveries: Delivery[],
-): Promise<(Error | null)[]> {
-  // One server at a time, or a statement could slip past its void, or past another with its id.
-  await lock(tx, "feeds");
+/** Commits them, and gives each delivery's refusal, or null. */
+export function storeDeliveries(context: Context, deliveries: Delivery[]): Promise<(Error | null)[]> {
+  // One statement is a transaction by itself, and one trip to the database instead of three.
+  const isOneStatement = arePlain(deliveries) && deliveries.every(({ keyId }) => keyId === deliveries[0]?.keyId);
+  return isOneStatement
+    ? write(context, context.db, deliveries)
+    : context.db.transaction((tx) => write(context, tx, deliveries));
+}
+
+async function write(context: Context, tx: Database, deliveries: Delivery[]): Promise<(Error | null)[]> {
   const { refusals, senders, receipts, voids, fingerprints } = await planDeliveries(tx, deliveries);
   for (const sender of senders) {
     await hold(tx, sender);
@@ -84,12 +85,15 @@ async function storeAndCount(context: Context, tx: Database, { keyId, stored, co
       ? sql`${counts.repeated + stored.length}::int - count(*)`
       : sql`${counts[outcome]}::int`;
   });
+  const isNotVoid = sql`event_id not in (${voidedAmong(stored.map(({ event }) => event.id))})`;
+  const insert = insertLogActions(
+    stored.map(({ action }) => action),
+    null,
+    isNotVoid,
+  );
   await prepared(
     tx,
-    sql`with added as (${insertLogActions(
-      stored.map(({ action }) => action),
-      null,
-    )} returning teacher_id, day),
+    sql`with added as (${insert} returning teacher_id, day),
           noted as (${insertBacklog(sql`added`)})
         insert into feed_counts (key_id, heard_at, ${COUNTERS})
         select ${keyId}::int, ${context.now().toISOString()}::timestamptz, ${sql.join(amounts, sql`, `)} from added

@@ -1,4 +1,4 @@
-import { groupCommit } from "@teachline/db/group-commit";
+import { inGroups } from "@teachline/db/group-commit";
 import { Refusal } from "@teachline/domain/refusal";
 import type { FeedEvent } from "@teachline/formats/feeds/feed-event";
 import { FeedRefusal } from "@teachline/formats/feeds/feed-refusal";
@@ -15,7 +15,7 @@ import { storeDeliveries } from "./store-deliveries";
 export const MAX_UNCOMMITTED_EVENTS = 5 * MAX_FEED_EVENTS;
 
 const intakes = oncePerDatabase((context) => ({
-  commit: groupCommit<Delivery>(context.db, (tx, deliveries) => storeDeliveries(context, tx, deliveries)),
+  commit: inGroups<Delivery>((deliveries) => storeDeliveries(context, deliveries)),
   uncommitted: 0,
 }));
 
@@ -32,7 +32,7 @@ export async function takeEvents(
   try {
     const events = await read();
     await withRoom(intake, events.length, () => store(context, keyId, events));
-    deriveFeedEvidenceSoon(context);
+    deriveFeedEvidenceSoon(context, events.length);
     return events.map(({ id }) => id);
   } catch (error) {
     // A conflict has been counted, and a server that is too busy takes on no more work.
@@ -61,8 +61,7 @@ async function store(context: Context, keyId: number, events: FeedEvent[]): Prom
     if (error instanceof FeedRefusal) throw error;
     // Its whole group failed, perhaps over another's events, or a teacher who has just been merged away. Try it alone.
     forgetAccess(context);
-    const alone = await deliver();
-    const [refusal] = await context.db.transaction((tx) => storeDeliveries(context, tx, [alone]));
+    const [refusal] = await storeDeliveries(context, [await deliver()]);
     if (refusal) throw refusal;
   }
 }

@@ -1,4 +1,5 @@
 import type { Database } from "@teachline/db/connect";
+import { LOCKS } from "@teachline/db/locks";
 import { batch, prepared } from "@teachline/db/query";
 import { type SQL, sql } from "drizzle-orm";
 import { deleteLogActions } from "../evidence/rederive-log-evidence";
@@ -7,13 +8,13 @@ import { insertBacklog } from "./derive-feed-evidence";
 
 const uuids = (ids: string[]): SQL => sql`${`{${ids}}`}::uuid[]`;
 
+/** A query for those of these ids that are void. It takes the feeds' lock, so the answer holds until the commit. */
+export function voidedAmong(ids: string[]): SQL {
+  return sql`select voided_under_lock(${LOCKS.feeds}, ${uuids(ids)}) as id`;
+}
+
 export async function findVoided(tx: Database, ids: string[]): Promise<Set<string>> {
-  if (ids.length === 0) return new Set();
-  const rows = await prepared<{ id: string }>(
-    tx,
-    sql`select event_id as id from feed_voids where event_id = any(${uuids(ids)})`,
-  );
-  return new Set(rows.map(({ id }) => id));
+  return new Set((await prepared<{ id: string }>(tx, voidedAmong(ids))).map(({ id }) => id));
 }
 
 /** Nothing takes an id off the list again, which is why voiding a voiding statement has no effect. */

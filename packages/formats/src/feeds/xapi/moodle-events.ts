@@ -1,3 +1,4 @@
+import { kindOfPlugin } from "../../moodle/events";
 import type { Act } from "../feed-event";
 import type { Statement } from "./statement";
 
@@ -56,25 +57,8 @@ export const MOODLE_EVENTS = new Map<string, Credit>([
   }),
 ]);
 
-const MODULE_KINDS = new Map(
-  Object.entries({
-    assign: "assignment",
-    resource: "file",
-    choice: "poll",
-    feedback: "questionnaire",
-    survey: "questionnaire",
-    data: "database",
-    scorm: "scorm package",
-    h5pactivity: "h5p activity",
-    hvp: "h5p activity",
-    lti: "external tool",
-    bigbluebuttonbn: "meeting",
-    zoom: "meeting",
-  }),
-);
-
 /** The kind of a course module, from its address: several kinds share an activity type. */
 export function moduleKind(activityId: string): string | undefined {
   const plugin = /\/mod\/(\w{1,40})\//.exec(activityId)?.[1];
-  return plugin && (MODULE_KINDS.get(plugin) ?? plugin);
+  return plugin && kindOfPlugin(plugin);
 }
