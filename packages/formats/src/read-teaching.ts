@@ -2,9 +2,9 @@ import type { Term } from "@teachline/domain/terms";
 import { LAYOUTS } from "./layouts";
 import { EARLIEST_YEAR, MAX_CLASS_SIZE } from "./limits";
 import type { Parsed, ReadOptions } from "./read-options";
+import { DateOrderSurvey } from "./table/date-order";
 import { NumberColumns } from "./table/number-columns";
 import { openTable, type TableSource } from "./table/open-table";
-import { memoize } from "./values/memoize";
 import { parseTerm } from "./values/parse-term";
 
 export type TeachingRow = {
@@ -30,14 +30,19 @@ export async function readTeaching(
   const classes = table.column("class");
   const sizes = table.column("class_size");
   const numbers = new NumberColumns();
-  const termNamed = memoize((label: string) => parseTerm(label, options.termStartMonths));
+  const orders = new DateOrderSurvey(options);
+  const known = new Map<string, Term>();
   const lastYear = Number(options.today.slice(0, 4)) + MAX_YEARS_AHEAD;
 
   return table.read<TeachingRow>({
-    survey: (cells) => numbers.survey(cells, sizes),
+    survey(cells, row) {
+      numbers.survey(cells, sizes);
+      orders.see(terms.peek(cells), row);
+    },
     parse(cells, row) {
       const termLabel = terms.required(cells);
-      const term = termNamed(termLabel);
+      const term =
+        known.get(termLabel) ?? parseTerm(termLabel, options.termStartMonths, () => orders.decide(termLabel, row));
       if (!term) {
         throw terms.fault(
           cells,
@@ -45,6 +50,7 @@ export async function readTeaching(
           "无法确定是哪个学期。请写成学期内的日期（2026-09-01）、2026秋 或 2026-2027-1。",
         );
       }
+      known.set(termLabel, term);
       const year = Number(term.start.slice(0, 4));
       if (year < EARLIEST_YEAR || year > lastYear) {
         throw terms.fault(

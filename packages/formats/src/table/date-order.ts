@@ -30,8 +30,10 @@ export class DateOrderSurvey {
 
   /** `value` and `row` are the date that is waiting for the answer. */
   decide(value: string, row: number): DateOrder {
-    const order = this.options.dateOrder ?? this.inferred(value, row);
-    if (this.options.datesSeen) this.options.datesSeen.order = order;
+    const { dateOrder, datesSeen = {} } = this.options;
+    datesSeen.any = true;
+    const order = dateOrder ?? this.inferred(value, row);
+    datesSeen.order = order;
     return order;
   }
 

@@ -1,5 +1,6 @@
 import { type Day, dayFromNumber } from "@teachline/domain/calendar";
 import { type Term, termAfter, termOf, termsBetween } from "@teachline/domain/terms";
+import type { DateOrder } from "../read-options";
 import { MS_PER_DAY, parseTime, YEAR_LAST } from "./parse-time";
 
 /** A day that each part of the year surely holds. Seasons are the northern ones. */
@@ -22,9 +23,9 @@ const YEARS = /(?<!\d)((?:19|20)\d\d)(?: ?[-/~–—至] ?((?:19|20)\d\d|\d\d)(?
  * The institution's term that a label means: `2026-09-01`, `2026-09`, `2026 autumn`, `2026H2`, `2026-2` (the second to
  * begin in 2026) or `2026-2027-1` (the first of that academic year). Null if it is none of these.
  */
-export function parseTerm(label: string, startMonths: readonly number[]): Term | null {
+export function parseTerm(label: string, startMonths: readonly number[], dateOrder?: () => DateOrder): Term | null {
   const text = label.normalize("NFKC").toLowerCase();
-  const date = dayIn(text, startMonths);
+  const date = dayIn(text, startMonths, dateOrder);
   if (date) return termOf(date, startMonths);
 
   const [written, first, second] = YEARS.exec(text) ?? [];
@@ -50,7 +51,7 @@ export function parseTerm(label: string, startMonths: readonly number[]): Term |
   return term;
 }
 
-function dayIn(text: string, startMonths: readonly number[]): Day | null {
+function dayIn(text: string, startMonths: readonly number[], dateOrder?: () => DateOrder): Day | null {
   const [, year, month, unit] = /^(\d{4}) ?[-/.年] ?(\d\d?)(月)?$/.exec(text) ?? [];
   if (year && month) {
     // A single small digit counts terms.
@@ -62,5 +63,6 @@ function dayIn(text: string, startMonths: readonly number[]): Day | null {
     return time && termOf(dayFromNumber(Math.floor(time.wallMs / MS_PER_DAY)), startMonths).start;
   });
   // 01/09/2026 may be January or September.
+  if (one && other && one !== other && dateOrder) return dateOrder() === "day-first" ? one : other;
   return YEAR_LAST.test(text) && one && other && one !== other ? null : (one ?? other ?? null);
 }
