@@ -13,6 +13,7 @@ import { checkFeedbackStatistics } from "./reference/feedback-statistics";
 import { checkFeeds } from "./reference/feeds";
 import { checkMoodleLog } from "./reference/moodle-log";
 import { checkOneRoster } from "./reference/oneroster";
+import { checkSurveys } from "./reference/surveys";
 
 const GTI = { teachers: 678, ratings: 10_256, systems: 8, from: "2017-10-01", to: "2018-12-31" };
 const MIN_CORRELATION = 0.7;
@@ -28,6 +29,7 @@ export function checkReference(folder: string): Promise<void> {
     await checkFeeds(folder);
     await checkMoodleLog(folder);
     await checkOneRoster(folder);
+    await checkSurveys(folder);
     const installation = await install(defer);
     const { dataDir, context } = installation;
     const run = async <Result>(...args: string[]): Promise<Result> =>

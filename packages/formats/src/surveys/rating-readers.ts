@@ -16,7 +16,8 @@ export type RatingBinding = Binding & { item: RatingItem; column: SurveyColumn }
 
 const MAX_UNKNOWN_LABELS = 30;
 const DOES_NOT_APPLY =
-  /^(?:|na|notapplicable|doesnotapply|notobserved|notseen|noanswer|nobasisfor\w+|不适用|未涉及|未观察到|无法评价|无法判断)$/;
+  /^(?:na|notapplicable|doesnotapply|notobserved|notseen|noanswer|nobasisfor\w+|不适用|未涉及|未观察到|无法评价|无法判断)$/;
+const DASH = /^[-–—－/／]+$/;
 /** `A.`, `3)` or `3 - ` before a label, or `(3)` after it. */
 const ORNAMENT = /^(?:[a-k]|\d{1,2}) ?[.、．:：)）=-] ?(?=\D)|^\d{1,2} (?=\D)| ?[(（]\d{1,2}分?[)）]$/gi;
 /** Other wordings of the common scales' labels. */
@@ -28,7 +29,7 @@ const SYNONYMS: [RegExp, string][] = [
 ];
 
 export function numberIn(text: string): number | undefined {
-  const digits = /^([+-]?\d{1,6}(?:[.,]\d+)?) ?分?$/.exec(text.replace("−", "-"))?.[1];
+  const digits = /^([+-]?\d{1,6}(?:[.,]\d+)?(?:e[+-]?\d\d?)?) ?分?$/i.exec(text.replace("−", "-"))?.[1];
   return digits === undefined ? undefined : Number(digits.replace(",", "."));
 }
 
@@ -62,9 +63,12 @@ export function ratingReaders(
     const { min, max, labels } = item.scale;
     const written = numberIn(text);
     if (written === undefined) {
+      if (DASH.test(text)) return undefined;
+      // Without its punctuation, "3-4" would be the label "34".
+      if (!/\p{L}/u.test(text)) return null;
       const place = Math.max(placeAmong(labels, text), placeAmong(item.descriptors ?? [], text));
       if (place >= 0) return min + place;
-      return DOES_NOT_APPLY.test(nameKey(text.replace(ORNAMENT, ""))) ? noScore(item, nameKey(text) !== "") : null;
+      return DOES_NOT_APPLY.test(nameKey(text.replace(ORNAMENT, ""))) ? noScore(item) : null;
     }
     if (numbering === null) return undefined;
     const isLiteral = isStated && numbering === "ascending" && !survey.isPositional;
@@ -110,7 +114,7 @@ export function ratingReaders(
       if (answer === null) {
         const meaning = meanings.get(nameOf(rating.item, text)) ?? "refuse";
         if (meaning === "refuse") throw cellFault(rating.column.label, text, "is not a score.", "不是分数。");
-        answer = meaning === "none" ? noScore(rating.item, true) : Number(meaning);
+        answer = meaning === "none" ? noScore(rating.item) : Number(meaning);
       }
       read.set(text, answer);
       return answer;
@@ -127,8 +131,7 @@ export function ratingReaders(
 
 const rangeOf = ({ scale }: RatingItem): string => `${scale.min}-${scale.max}`;
 
-const noScore = (item: RatingItem, isSaid: boolean): Answer | undefined =>
-  isSaid && item.notApplicable ? NOT_APPLICABLE : undefined;
+const noScore = (item: RatingItem): Answer | undefined => (item.notApplicable ? NOT_APPLICABLE : undefined);
 
 /** Proposes scores where all of a column's labels are those of one common scale with as many points. */
 function commonScaleOf({ scale }: RatingItem, texts: string[]): ((text: string) => number) | undefined {

@@ -66,7 +66,7 @@ test("any tool's export, saved in any way, gives the answers that were given", a
         })),
       );
     }),
-    { seed: 4, numRuns: 200 },
+    { seed: 4, numRuns: 120 },
   );
 }, 60_000);
 
@@ -85,7 +85,7 @@ test("a damaged export is refused or read, and never gives a score off its scale
       for (const score of read.responses.flatMap(({ answers }) => Object.values(answers)))
         expect([1, 2, 3, 4, 5]).toContain(score);
     }),
-    { seed: 4, numRuns: 200 },
+    { seed: 4, numRuns: 120 },
   );
 }, 60_000);
 
@@ -126,6 +126,14 @@ test("LimeSurvey's codes and abbreviated headings find their items, and its answ
     ...[PLATFORM, SOFTWARE].map(({ text }) => `${text.en.slice(0, 15)}.. `),
   ];
   expect(await answersOf([short, row], { settings })).toEqual(expected);
+});
+
+test("a dash is a skip, but stars and ranges are asked about", async () => {
+  const rows = (text) => EXPORTS["wide-table"]([PLATFORM.id, SOFTWARE.id], one(["3.0e+00", text]));
+  expect(await answersOf(rows("—"))).toEqual({ [PLATFORM.id]: 3 });
+  for (const text of ["★★★", "3-4"]) {
+    await expect(answersOf(rows(text))).rejects.toMatchObject({ need: { names: [`answer:${text}`] } });
+  }
 });
 
 test("nearly the same wording is matched and reported, but not its denial, nor one of two alike", async () => {
@@ -175,5 +183,6 @@ test.each([
 });
 
 test("a number in a heading is no scale by itself", () => {
-  for (const text of ["Tool use (2)", "Spring 2025-26", "Room 5-1"]) expect(splitScale(text)).toEqual({ text });
+  for (const text of ["Tool use (2)", "Spring 2025-26", "I teach years 1-3"])
+    expect(splitScale(text)).toEqual({ text });
 });

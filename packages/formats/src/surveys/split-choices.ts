@@ -13,7 +13,9 @@ export const isTicked = (text: string): boolean => !UNTICKED.test(text);
 export function tickColumns(columns: SurveyColumn[], profile: Profile): SurveyColumn[] {
   const holdsTicks = (column: SurveyColumn): boolean =>
     profile.valuesOf(column).every((text) => UNTICKED.test(text) || TICKED.test(text) || text === column.part);
-  const parts = columns.filter(({ part }) => part !== undefined && !/^(?:other|其[他它])$/i.test(part));
+  const isWriteIn = (column: SurveyColumn): boolean =>
+    /^(?:other|其[他它])$/i.test(column.part ?? "") && !holdsTicks(column);
+  const parts = columns.filter((column) => column.part !== undefined && !isWriteIn(column));
   return [...groupBy(parts, questionOf).values()].filter((group) => group.length > 1 && group.every(holdsTicks)).flat();
 }
 

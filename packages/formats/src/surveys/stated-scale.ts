@@ -1,3 +1,5 @@
+import { findTarget } from "@teachline/domain/targets";
+
 /** `min` is absent where only the full marks are stated. */
 export type StatedScale = { min?: number; max: number };
 
@@ -14,6 +16,9 @@ export function splitScale(heading: string): { text: string; scale?: StatedScale
   const match = AT_END.exec(heading);
   if (!match) return { text: heading };
   const [max = 0, min] = match.slice(1).filter(Boolean).map(Number).reverse();
-  if (max <= (min ?? 0)) return { text: heading };
-  return { text: heading.slice(0, match.index), scale: min === undefined ? { max } : { min, max } };
+  const text = heading.slice(0, match.index);
+  // Bare numbers may end a question: "I teach years 1-3".
+  const isPlain = !/^[\s,，\d/–—~～.-]+$/.test(match[0].replace("to", "-")) || text === "" || findTarget(text);
+  if (max <= (min ?? 0) || !isPlain) return { text: heading };
+  return { text, scale: min === undefined ? { max } : { min, max } };
 }

@@ -10,6 +10,8 @@ const MAX_REQUEST_CHARS = 40;
 /** Of the private columns, those with one value for each student. An IP address is shared by a whole class. */
 const ONE_STUDENT = /email|student(?:id|no|number)|username|token|external|邮[箱件]|学号|用户名|^name$|^姓名$/;
 
+const NOBODY = /^(?:anonymous|anon|none|na|匿名|无)$/;
+
 /** In student feedback, whatever says who answered is private. */
 export function withoutStudents(survey: Survey): Survey {
   const isStudents = (column: SurveyColumn): boolean => {
@@ -31,5 +33,5 @@ export function studentIn(survey: Survey): (cells: Cells) => string {
   // In a plain table, a column of names beside staff ids is more likely the teacher's.
   const hasStaffIds = survey.columns.some(({ role }) => role === "staff-id");
   const usable = columns.filter((column) => !(hasStaffIds && !column.isOwn && isName(column)));
-  return (cells) => nameKey(usable.map((column) => answerIn(survey, column, cells)).join(""));
+  return (cells) => usable.map((column) => nameKey(answerIn(survey, column, cells)).replace(NOBODY, "")).join("");
 }

@@ -78,6 +78,12 @@ test("five responses of one student are not five students", async () => {
   expect(await college.import("feedback", file, settings(ABOUT))).toMatchObject({ added: 0, ignored: [{ count: 5 }] });
 });
 
+test("students who are all called Anonymous are not one student", async () => {
+  const college = await openCollege();
+  const rows = EXPORTS["qualtrics legacy"]([RATING], students(Array(5).fill("Always"), { email: "Anonymous" }));
+  expect(await college.import("feedback", toCsv(rows), settings(ABOUT))).toMatchObject({ added: 5 });
+});
+
 test("answers about a teacher whom the roster lacks are not held", async () => {
   const college = await openCollege();
   const rows = [
