@@ -39,8 +39,7 @@ export async function fillCollege({ url, setUpLink }: Product): Promise<void> {
     form.set("kind", kind);
     form.set("file", new Blob([text]), `${kind}.csv`);
     const report = await administrator.import.upload.mutate(form);
-    if (report.outcome !== "imported")
-      throw new Error(`${kind}.csv was not imported:\n${JSON.stringify(report.problems)}`);
+    if (report.outcome !== "imported") throw new Error(`${kind}.csv was not imported:\n${JSON.stringify(report)}`);
   }
   const people = await administrator.people.list.query({});
   const { links } = await administrator.invitation.create.mutate({ personIds: people.rows.map(({ id }) => id) });

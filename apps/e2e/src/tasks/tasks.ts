@@ -29,7 +29,7 @@ async function observe(productUrl: string, { staffId, ...sheet }: Observation): 
 /** What a journey can make happen outside its browser. */
 export function createTasks(product: Product, relay: Relay): Cypress.Tasks {
   let releaseInference: (() => void) | undefined;
-  const tasks = {
+  const tasks: Cypress.Tasks = {
     observe: (observation: Observation) => observe(product.url, observation),
     openCampaign: (plan: CampaignPlan) => openCampaign(product.url, plan),
     closeCampaign: (campaignId: number) => closeCampaign(product.url, campaignId),

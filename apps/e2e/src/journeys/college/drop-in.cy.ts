@@ -61,10 +61,11 @@ describe("An observer who drops in, on a phone,", PHONE, () => {
     const teacher = PEOPLE.observedOffline;
     pickTeacher(teacher);
     choice("smart-classroom", 3).check();
+    cy.intercept("POST", "/trpc/observation.record*").as("record");
     loseNextAnswer("observation.record");
     submitButton().click();
-    get("waiting").should("contain", teacher.name);
     get("saved").should("contain", teacher.name);
+    cy.get("@record.all").should("have.length", 2);
     get("view-earlier").click();
     sheetsOf(teacher).should("have.length", 1).and("contain", "1 item");
   });

@@ -83,7 +83,7 @@ describe("A teacher", () => {
     get("download-file")
       .invoke("attr", "href")
       .then((file) => cy.request(String(file)).its("body").should("equal", "Placeholder courseware"));
-    expectPlainText(cy.get("h1"), MARKUP);
+    expectPlainText(cy.get("main h1"), MARKUP);
     inspect("withdraw-submission");
 
     cy.location("pathname").then((submission) => {
