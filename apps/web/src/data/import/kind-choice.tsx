@@ -14,7 +14,7 @@ export function KindChoice({ kind, onChange }: { kind: Kind; onChange: (kind: Ki
   const t = useTranslations("data");
   const client = useTRPCClient();
   const template = useMutation({
-    mutationFn: async () => downloadCsv(`${kind}-template.csv`, (await client.import.templates.query())[kind]),
+    mutationFn: async () => downloadCsv(`${kind}-template.csv`, (await client.import.templates.query())[kind].en),
   });
   return (
     <div className="flex flex-col gap-3">
