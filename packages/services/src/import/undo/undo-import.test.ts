@@ -189,3 +189,10 @@ test("nobody undoes the roster that made them an administrator", async () => {
   await undo(college, report, await college.as("A1"));
   expect((await college.as("T2")).grants).toMatchObject([{ role: "teacher" }]);
 });
+
+test("a visitor cannot undo what the demo is made of", async () => {
+  const college = await openCollege();
+  const report = await college.import("scores", scoresOf("007", [11]));
+  await college.rows("update settings set simulated = true");
+  await expect(undo(college, report, await college.as("A1"))).rejects.toThrow(/demo is made of/);
+});

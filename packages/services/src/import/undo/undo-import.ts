@@ -10,6 +10,7 @@ import { type Actor, requireRole } from "../../access/actor";
 import { recordAudit } from "../../audit/record-audit";
 import type { Context } from "../../context";
 import { id } from "../../inputs";
+import { readSettings } from "../../installation/read-settings";
 import { handOverRepeats, undoFeedback, undoInterviews, undoLogs, undoRatings, undoWaiting } from "./undo-evidence";
 import { undoRoster } from "./undo-roster";
 import { undoTeaching } from "./undo-teaching";
@@ -58,6 +59,12 @@ async function undo(
   if (!past)
     throw new Refusal("not-found", { en: `There is no import ${importId}.`, zh: `找不到第 ${importId} 号导入。` });
   if (past.undoneAt) throw new Refusal("conflict", { en: "This import is already undone.", zh: "此次导入已经撤销。" });
+  if (past.authorId === null && actor.kind === "person" && (await readSettings(context, tx)).simulated) {
+    throw new Refusal("conflict", {
+      en: "The demo is made of this import, and there is no file to import again. Try undoing an import of your own.",
+      zh: "演示数据来自此次导入，且没有可重新导入的文件。请试着撤销您自己的导入。",
+    });
+  }
   if (past.kind === "roster") await lock(tx, "people");
   await tx.update(imports).set({ undoneAt: context.now() }).where(eq(imports.id, importId));
   const undoing: Undoing = { context, tx, actor, past, isPreview, undoes: [], keeps: [], warnings: [] };

@@ -98,8 +98,8 @@ export async function undoRoster(undoing: Undoing): Promise<void> {
     line(
       "in-use",
       named(added.filter((id) => !removed.has(id))),
-      "People it added who now have evidence, classes or an account",
-      "由其添加、现已有证据、任课或账号的人员",
+      "People it added who now have evidence, classes or an account. They keep their roles.",
+      "由其添加、现已有证据、任课或账号的人员（其角色不变）",
     ),
     line("later-roster", ids(confirmed), "People whom a later roster also names", "之后的名册也包含的人员"),
     line(

@@ -22,7 +22,7 @@ export type Undoing = {
   warnings: Localized[];
 };
 
-const MAX_NAMED = 10;
+const MAX_NAMED = 6;
 
 export function line(id: string, counted: number | null | string[], en: string, zh: string): UndoLine {
   if (!Array.isArray(counted)) return { id, text: { en, zh }, count: counted ?? 0 };

@@ -59,7 +59,8 @@ async function merge(context: Context, tx: Database, actor: Actor, { keptId, oth
   await tx.execute(sql`select from people where id = ${keptId} for no key update`);
   await tx.execute(sql`select from people where id = ${otherId} for update`);
   const [kept, other] = [await describe(tx, keptId), await describe(tx, otherId)];
-  check(actor, kept, other);
+  const { modelId, simulated } = await readSettings(context, tx);
+  check(actor, kept, other, simulated);
   const days = await select<TeacherDay>(
     tx,
     sql`select distinct ${keptId}::int as "teacherId", day from log_actions where teacher_id = ${otherId}`,
@@ -78,17 +79,23 @@ async function merge(context: Context, tx: Database, actor: Actor, { keptId, oth
     detail: { otherId, staffId: other.staffId, ...tally },
   });
   await announceAccess(tx, null);
-  await rederiveLogEvidence(tx, days, await loadLogMatcher(context, tx, (await readSettings(context, tx)).modelId));
+  await rederiveLogEvidence(tx, days, await loadLogMatcher(context, tx, modelId));
   return { kept, other, merged: await describe(tx, keptId), ...tally, reportsSetAside: tally.reportsSetAside.length };
 }
 
-function check(actor: Actor, kept: PersonDetails, other: PersonDetails): void {
+function check(actor: Actor, kept: PersonDetails, other: PersonDetails, isDemo: boolean): void {
   if (kept.id === other.id)
     throw new Refusal("invalid", { en: "Choose two different records.", zh: "请选择两条不同的记录。" });
   if (other.id === actor.id) {
     throw new Refusal("conflict", {
       en: "You are signed in with the record that would go. Keep that one instead.",
       zh: "您当前登录所用的记录将被并入。请改为保留这条记录。",
+    });
+  }
+  if (isDemo && other.account === "active") {
+    throw new Refusal("conflict", {
+      en: "Visitors enter the demo as this person, so theirs must be the record to keep.",
+      zh: "访客以此人的身份进入演示，因此必须保留此人的记录。",
     });
   }
   // Or an administrator could read a colleague's private self-assessments as their own.
