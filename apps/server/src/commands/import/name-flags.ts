@@ -44,10 +44,12 @@ export function flagsFor(need: Need, reading: Reading): string[] {
   }
 }
 
-function flagToAnswer({ name, label, input, choices = [] }: Question): string {
+function flagToAnswer({ name, label, input, choices = [] }: Question, index: number, all: Question[]): string {
   const form = { text: "TEXT", number: "NUMBER", date: "YYYY-MM-DD", choice: "VALUE" }[input];
   const values = choices.map(({ value, label }) => (label.en === value ? value : `${value} (${label.en})`));
-  return `  --set ${quoted(`${name}=${form}`)}  ${label.en}${values.length > 0 ? ` One of: ${listed(values)}.` : ""}`;
+  const isAsAbove = JSON.stringify(all[index - 1]?.choices) === JSON.stringify(choices);
+  const offered = values.length > 0 ? ` One of: ${isAsAbove ? "the same" : listed(values)}.` : "";
+  return `  --set ${quoted(`${name}=${form}`)}  ${label.en}${offered}`;
 }
 
 /** The remembered choices, as the flags that would make them. */
