@@ -6,6 +6,8 @@ import { benchCohort } from "./cohort";
 import { benchCommands } from "./commands";
 import { benchEffects } from "./effects";
 import { benchFeedbackReport } from "./feedback-report";
+import { benchForecasterEpoch } from "./forecaster-epoch";
+import { benchForecasterTables } from "./forecaster-tables";
 import { benchInterviews } from "./interviews";
 import { benchLectureHall } from "./lecture-hall";
 import { benchLive } from "./live";
@@ -60,6 +62,17 @@ program
   .argument("[rows]", "how many rows the log has", Number, 5_000_000)
   .addOption(new Option("--layout <layout>", "only this one").choices(["moodle", "own"]))
   .action((rows: number, { layout }) => benchLogImport(rows, layout ? [layout] : ["moodle", "own"]));
+program
+  .command("forecaster-tables")
+  .description("the forecaster's network on Adult and Student, with each improvement switched off")
+  .argument("<folder>", "holds adult/ and student/")
+  .option("--python <path>", "a Python with scikit-learn and PyTorch, for the outside baselines")
+  .action((folder: string, flags) => benchForecasterTables(userPath(folder), flags));
+program
+  .command("forecaster-epoch")
+  .description("one training epoch beside scikit-learn and PyTorch")
+  .argument("<python>", "a Python that has both")
+  .action(benchForecasterEpoch);
 program
   .command("reference")
   .description("check the product on public data, and fail if it falls short")

@@ -8,6 +8,7 @@ import { mean, sampleCorrelation } from "simple-statistics";
 import { client, type Outputs } from "./harness/client";
 import { install, serve, teachline } from "./harness/installation";
 import { figure } from "./harness/timing";
+import { checkAdult } from "./reference/adult";
 import { checkAgreement } from "./reference/agreement";
 import { checkFeedbackStatistics } from "./reference/feedback-statistics";
 import { checkFeeds } from "./reference/feeds";
@@ -24,6 +25,7 @@ type Rating = { staff_id: string; keyword: string; value: number };
 /** Real classroom observations (OECD, Global Teaching InSights), through the built command and server. */
 export function checkReference(folder: string): Promise<void> {
   return withCleanup(async (defer) => {
+    await checkAdult(folder);
     await checkAgreement(folder);
     await checkFeedbackStatistics(folder);
     await checkFeeds(folder);

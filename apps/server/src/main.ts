@@ -77,6 +77,20 @@ program
   .description("train the forecaster on the stored history, and use it if it wins its backtest")
   .action(async (_, command) => (await import("./commands/train")).train(command.optsWithGlobals()));
 
+program
+  .command("evaluate")
+  .description("train a model on one labelled file, and score it on another")
+  .addArgument(new Argument("<model>").choices(["forecaster"]))
+  .requiredOption("--train <file>", "the rows to learn from")
+  .option("--valid <file>", "the rows on which to stop early (default: some of the training rows)")
+  .requiredOption("--test <file>", "the rows to predict")
+  .option("--target <column>", "the forecaster's column to predict (default: the last)")
+  .option("--predictions <file>", "write one prediction a line, in the test file's order")
+  .option("--out <folder>", "write the trained model and its figures")
+  .action(async (model, _, command) =>
+    (await import("./commands/evaluate")).evaluateCommand(model, command.optsWithGlobals()),
+  );
+
 const key = program.command("key").description("manage the keys with which platforms send events");
 key
   .command("create")
