@@ -41,7 +41,11 @@ export function MergePreview({ units, merge }: { units: Unit[]; merge: Merge }):
 
   return (
     <>
-      <Table label={t("table")} className="min-w-120 table-fixed [&_tbody_tr>*]:py-1.5" data-testid="merge-preview">
+      <Table
+        label={t("table")}
+        className="table-fixed max-sm:text-xs [&_tbody_tr>*]:py-1.5 max-sm:[&_tr>*]:px-1"
+        data-testid="merge-preview"
+      >
         <thead>
           <tr>
             <td />
