@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { select } from "@teachline/db/query";
-import { countIgnored, type Ignored } from "@teachline/domain/import-plan";
 import { withCleanup } from "@teachline/server/cleanup";
 import { sql } from "drizzle-orm";
 import { install, teachline, temporaryFolder } from "../harness/installation";
@@ -10,7 +9,7 @@ import { install, teachline, temporaryFolder } from "../harness/installation";
 const SAMPLE = "formats/moodle-log/example_platform_logs.csv";
 const ROWS = 20;
 
-type Report = { added: number; repeated: number; ignored: Ignored[] };
+type Report = { added: number; repeated: number; ignored: number };
 
 /** A real download from Moodle. Of its rows, one is a teacher's work: user 58 opens the log report. */
 export function checkMoodleLog(folder: string): Promise<void> {
@@ -23,7 +22,7 @@ export function checkMoodleLog(folder: string): Promise<void> {
       JSON.parse(await teachline(dataDir, "import", "logs", join(folder, SAMPLE), "--json"));
 
     const first = await importSample();
-    assert.deepEqual([first.added, countIgnored(first.ignored)], [1, ROWS - 1]);
+    assert.deepEqual([first.added, first.ignored], [1, ROWS - 1]);
     const again = await importSample();
     assert.deepEqual([again.added, again.repeated], [0, 1]);
     assert.deepEqual(
