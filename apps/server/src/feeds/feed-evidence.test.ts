@@ -9,6 +9,7 @@ import {
   voiding,
 } from "@teachline/formats/testing/feed-samples";
 import { expireReceipts } from "@teachline/services/feed/receipts";
+import { settleDueIdentities } from "@teachline/services/people/waiting/settle-identities";
 import { expect, test } from "vitest";
 import { serveFeed } from "../testing/feed-sender";
 
@@ -149,4 +150,19 @@ test("Canvas's user id is learned from an event with the staff id, so that a gra
     await send({ ...created, dataVersion: "1" }),
   ];
   expect(refused.map(({ status }) => status)).toEqual([400, 415, 422]);
+});
+
+test("a grade that was held comes in once its teacher is known, and is still a repeat when sent again", async () => {
+  const feed = await serveFeed({ roster });
+  const graded = envelope(canvasGrade(1, "48"));
+  await feed.send("/caliper", graded);
+  await feed.send(
+    "/caliper",
+    envelope(canvasEvent(2, { actor: canvasUser("21070000000000001", { user_sis_id: "T2" }) })),
+  );
+  await settleDueIdentities(feed.context);
+  const both = ["T2 2026-03-05 assignment created", "T2 2026-03-05 assignment graded"];
+  expect(await feed.actions()).toEqual(both);
+  await feed.send("/caliper", graded);
+  expect([await feed.actions(), await feed.counts()]).toEqual([both, { waiting: 1, stored: 1, repeated: 1 }]);
 });

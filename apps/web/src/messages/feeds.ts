@@ -74,7 +74,7 @@ export const feeds = defineMessages({
       hint: "使用此密钥的平台，例如 Moodle。",
       submit: "创建",
       title: "{name} 的密钥",
-      once: "请立即复制口令，关闭后将无法再次查看。",
+      once: "请立即复制口令，关闭后无法再查看。",
       loopback:
         "这些地址只能在运行 Teachline 的电脑上使用。如果平台在其他服务器上，请<link>在“设置”中填写访问地址</link>并改用该地址，密钥无需更换。",
       xapi: "Moodle 及其他 xAPI 平台",
