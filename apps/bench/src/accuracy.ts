@@ -32,7 +32,7 @@ export async function benchAccuracy(): Promise<void> {
   console.log(`Simulated colleges of ${TEACHERS} teachers; each figure is the mean over ${SEEDS.length} seeds.`);
   console.log("\nUntrained tracer: RMSE against the truth on the last day. The goal is a ratio of 0.85 or less.");
   await printTable(SCENARIOS, async (scenario) => {
-    const { runs, meanOf } = await overSeeds(scenario, measureTracer);
+    const { runs, meanOf } = await overSeeds(scenario, (college) => measureTracer(college));
     return {
       "latest self": meanOf((run) => run.spreadsheet.latestSelf),
       "latest obs.": meanOf((run) => run.spreadsheet.latestObservation),

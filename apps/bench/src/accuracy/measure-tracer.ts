@@ -14,9 +14,12 @@ export type TracerAccuracy = Accuracy & {
   ratio: number;
 };
 
-/** The untrained tracer and the spreadsheet against the truth on the last day, on the same teachers and dimensions. */
-export async function measureTracer(college: SimulatedCollege): Promise<TracerAccuracy> {
-  const model = defaultModel();
+/** A tracer and the spreadsheet against the truth on the last day, on the same teachers and dimensions. */
+export async function measureTracer(
+  college: SimulatedCollege,
+  tracer = defaultModel().tracer,
+): Promise<TracerAccuracy> {
+  const model = { ...defaultModel(), tracer };
   const day = college.world.to;
   const teachers = await lastReadings(model, collegeEvidence(college), day);
   const pairs = teachers.flatMap(({ staffId, evidence, reading }) => {
@@ -33,6 +36,11 @@ export async function measureTracer(college: SimulatedCollege): Promise<TracerAc
   const spreadsheet = Object.fromEntries(
     SPREADSHEET_METHODS.map((method) => [method, Math.min(rmseOf(method, 0), rmseOf(method, 1))]),
   ) as TracerAccuracy["spreadsheet"];
-  const tracer = accuracyOf(pairs);
-  return { ...tracer, pairs: pairs.length, spreadsheet, ratio: tracer.rmse / Math.min(...Object.values(spreadsheet)) };
+  const accuracy = accuracyOf(pairs);
+  return {
+    ...accuracy,
+    pairs: pairs.length,
+    spreadsheet,
+    ratio: accuracy.rmse / Math.min(...Object.values(spreadsheet)),
+  };
 }

@@ -1,7 +1,9 @@
 import { RATING_SOURCES, type RatingSource } from "@teachline/domain/evidence";
+import type { Values } from "@teachline/tensor/tensor";
 import { driftYears, growthYears } from "../tracer/drift";
-import { ERROR_COUNT, FIRST_RATER_ERROR, RATER_SLOTS, SITTING_ERROR } from "../tracer/filter-layout";
+import { errorCount, FIRST_LESSON_ERROR, FIRST_RATER_ERROR, RATER_SLOTS, SITTING_ERROR } from "../tracer/filter-layout";
 import { mentionRemaining } from "../tracer/mentions";
+import { raterDoubt } from "../tracer/raters";
 import { weightedMean } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
 import type { Carried, TracerInput } from "../tracer/tracer-graph";
@@ -25,6 +27,7 @@ export type Plan = {
  */
 export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
   const keywordCount = tracer.keywords.length;
+  const errors = errorCount(tracer);
   const batch = walks.length;
   const steps = Math.max(...walks.map((walk) => ratingCount(walk.sittings)));
   const sittings = Math.max(...walks.map((walk) => walk.sittings.filter(hasRatings).length));
@@ -43,13 +46,15 @@ export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
     clock: perRating(),
     growthClock: perRating(),
     targetUse: perRating(),
+    difficulty: perRating(),
     raterSlot: perRating(RATER_SLOTS),
-    forget: perRating(ERROR_COUNT),
+    forget: perRating(errors),
     sittingEnd: new Int32Array(sittings * batch),
     sittingActive: perSitting(),
     use: perSitting(keywordCount),
     mention: perSitting(keywordCount),
     touched: perSitting(keywordCount),
+    said: perSitting(keywordCount),
   };
 
   const uses = walks.map(({ state, sittings }, teacher) => {
@@ -69,9 +74,11 @@ export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
       if (timeline.mentions) feeds.mention.set(mentionVector(state), sittingAt * keywordCount);
       const source = sitting.source as RatingSource;
       const seat = sitting.rater && tracer.sources[source].raterSd !== 0 ? seatRater(state, sitting.rater) : null;
-      feeds.forget[step * ERROR_COUNT + SITTING_ERROR] = 1;
-      if (seat?.isNew) feeds.forget[step * ERROR_COUNT + FIRST_RATER_ERROR + seat.slot] = 1;
-      for (const { target, value, count } of sitting.rows) {
+      feeds.forget[step * errors + SITTING_ERROR] = 1;
+      if (seat?.isNew) feeds.forget[step * errors + FIRST_RATER_ERROR + seat.slot] = 1;
+      if (silentDays > 0) feeds.forget.fill(1, step * errors + FIRST_LESSON_ERROR, (step + 1) * errors);
+      const doubt = raterDoubt(tracer, sitting);
+      for (const { target, value, count, difficulty = 0 } of sitting.rows) {
         feeds.target[step] = target.index;
         feeds.source[step] = RATING_SOURCES.indexOf(source);
         feeds.value[step] = value;
@@ -79,8 +86,14 @@ export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
         feeds.clock[step] = timeline.clock;
         feeds.growthClock[step] = timeline.growthClock;
         feeds.targetUse[step] = weightedMean(target, use);
-        if (seat) feeds.raterSlot[step * RATER_SLOTS + seat.slot] = 1;
-        for (const keyword of target.members) feeds.touched[sittingAt * keywordCount + keyword] = 1;
+        if (seat) feeds.raterSlot[step * RATER_SLOTS + seat.slot] = doubt;
+        feeds.difficulty[step] = difficulty;
+        for (const keyword of target.members) {
+          const at = sittingAt * keywordCount + keyword;
+          // Keywords' rows and dimensions' rows may both reach a node. The first of them speaks for it.
+          if (feeds.touched[at] === 0) feeds.said[at] = value / 50 - 1;
+          feeds.touched[at] = 1;
+        }
         step += batch;
       }
       feeds.sittingEnd[sittingAt] = step - batch;
@@ -93,10 +106,20 @@ export function planBatch(tracer: Tracer, walks: readonly Walk[]): Plan {
   return { sizes: { steps, sittings, batch }, feeds, uses };
 }
 
+/** Hands each state what the graph's run on `planBatch`'s feeds left for it. */
+export function carryOn(walks: readonly Walk[], result: Record<Carried, Values>): void {
+  for (const [teacher, { state }] of walks.entries()) {
+    for (const [name, values] of Object.entries(state.carried)) {
+      values.set(result[name as Carried].subarray(teacher * values.length, (teacher + 1) * values.length));
+    }
+  }
+}
+
 function updateUse(tracer: Tracer, { use, timeline }: TeacherState, sitting: HeardSitting): void {
   const remaining = useRemaining(tracer.use, sitting.dayNumber - (timeline.day ?? sitting.dayNumber));
   timeline.day = sitting.dayNumber;
   for (let keyword = 0; keyword < use.length; keyword++) (use[keyword] as number) *= remaining;
+  if (sitting.use) use.set(sitting.use);
   if (sitting.source !== "log") return;
   for (const { target, value } of sitting.rows) {
     use[target.index] = useAfterDay(tracer.use, use[target.index] as number, value);

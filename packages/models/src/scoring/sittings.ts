@@ -1,17 +1,20 @@
 import { dayNumber } from "@teachline/domain/calendar";
 import { type Evidence, type Sitting, SOURCES } from "@teachline/domain/evidence";
 import { Refusal } from "@teachline/domain/refusal";
+import { severityOf } from "../tracer/raters";
 import { type Target, targetsOf } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
 
 /**
  * All that one sitting says of one target: `count` ratings with this mean, on the scale of the average observer, or
  * this many actions in all. Pooling loses nothing, and bounds the work that one sitting can cause. `mention` is the
- * greatest of an interview's, and 0 for any other source.
+ * greatest of an interview's, and 0 for any other source. `difficulty` is the points by which an exercise is
+ * harder than its keyword's usual.
  */
-export type Pooled = { target: Target; value: number; count: number; mention: number };
+export type Pooled = { target: Target; value: number; count: number; mention: number; difficulty?: number };
 
-export type HeardSitting = Sitting & { dayNumber: number; rows: Pooled[] };
+/** `use` is [keywords]. It stands for the logs before this sitting where they have been dropped to save memory. */
+export type HeardSitting = Sitting & { dayNumber: number; rows: Pooled[]; use?: Float32Array };
 
 /**
  * One teacher's evidence as sittings, in an order that does not depend on how it arrived. A version knows only the
@@ -37,7 +40,7 @@ export function toSittings(tracer: Tracer, evidence: readonly Evidence[]): Heard
       pooled.mention = Math.max(pooled.mention, Math.min(1, row.mention));
     }
     pooled.count++;
-    pooled.value += source === "log" ? value : (value + severityOf(tracer, rater) - pooled.value) / pooled.count;
+    pooled.value += source === "log" ? value : (value + severityOf(tracer, row) - pooled.value) / pooled.count;
   }
   return sittings;
 }
@@ -48,10 +51,6 @@ export function hasRatings(sitting: HeardSitting): boolean {
 
 export function ratingCount(sittings: readonly HeardSitting[]): number {
   return sittings.reduce((count, sitting) => count + (hasRatings(sitting) ? sitting.rows.length : 0), 0);
-}
-
-function severityOf({ severities }: Tracer, rater: string): number {
-  return Object.hasOwn(severities, rater) ? (severities[rater] as number) : 0;
 }
 
 function canonically(a: Evidence, b: Evidence): number {

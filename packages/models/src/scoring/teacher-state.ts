@@ -1,5 +1,5 @@
 import { type History, historyLength } from "../forecaster/history";
-import { filterSize } from "../tracer/filter-layout";
+import { embeddingRows, filterSize } from "../tracer/filter-layout";
 import { targetsOf } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
 import type { Carried } from "../tracer/tracer-graph";
@@ -37,7 +37,7 @@ export function initialState(tracer: Tracer): TeacherState {
       shift: new Float32Array(2 * size),
       explained: new Float32Array(size * size),
       explainedVariance: new Float32Array(targets.all.length),
-      embedding: new Float32Array(tracer.graph.embeddingSize * tracer.keywords.length),
+      embedding: new Float32Array(embeddingRows(tracer) * tracer.keywords.length),
     },
     use: new Float32Array(tracer.keywords.length),
     history: new Float32Array(historyLength(targets)).fill(Number.NaN),

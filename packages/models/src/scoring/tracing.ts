@@ -4,8 +4,8 @@ import { recordLevels, recordSitting } from "../forecaster/history";
 import { parametersOf } from "../tracer/parameters";
 import { targetsOf } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
-import { type Carried, tracerGraph } from "../tracer/tracer-graph";
-import { planBatch, type Walk } from "./plan-batch";
+import { tracerGraph } from "../tracer/tracer-graph";
+import { carryOn, planBatch, type Walk } from "./plan-batch";
 import { type HeardSitting, hasRatings, ratingCount } from "./sittings";
 import type { TeacherState } from "./teacher-state";
 
@@ -34,13 +34,10 @@ export async function createTracing(tracer: Tracer, device: Device): Promise<Tra
   async function runBatch(walks: Walk[], listener?: Listener): Promise<void> {
     const { sizes, feeds, uses } = planBatch(tracer, walks);
     const result = sizes.steps > 0 ? await session.run(feeds, sizes) : null;
+    if (result) carryOn(walks, result);
     for (const [teacher, { state, sittings }] of walks.entries()) {
       const { reading, history } = state;
       const use = uses[teacher] as Float32Array;
-      for (const name of result ? (Object.keys(state.carried) as Carried[]) : []) {
-        const { length } = state.carried[name];
-        state.carried[name].set(result?.[name].subarray(teacher * length, (teacher + 1) * length) ?? []);
-      }
       let [useAt, estimateAt] = [0, teacher * targets.all.length];
       const keywordCount = targets.keywords.length;
       let mentionAt = teacher * keywordCount;

@@ -1,13 +1,13 @@
 import { DIMENSIONS } from "@teachline/domain/frameworks";
 import { KEYWORDS } from "@teachline/domain/keywords";
 import { seededRandom } from "@teachline/stats/random";
+import { initialLayers } from "./initial-layers";
 import { DEFAULT_MENTIONS } from "./mentions";
 import { textEdges } from "./text-edges";
-import type { Tracer, Weights } from "./tracer";
+import type { Tracer } from "./tracer";
 
 /** Level, uncertainty, use, importance, rated in this sitting, a constant for the bias, and mention. */
-const NODE_FEATURES = 7;
-const EMBEDDING_SIZE = 8;
+const SIZES = { features: 7, embedding: 8, skipped: 0 };
 
 /** An item errs by 10 points, and rounding to a five-point scale adds 25 / sqrt(12). */
 const ITEM_SD = 12.3;
@@ -31,24 +31,6 @@ export function defaultTracer(): Tracer {
     severities: {},
     use: { halfLifeDays: 60, dailyGain: 0.15, halfSaturationActions: 2, lift: 4, edgeScale: 0.6 },
     mentions: { ...DEFAULT_MENTIONS },
-    graph: { embeddingSize: EMBEDDING_SIZE, maxCorrection: 10, layers: initialLayers() },
-  };
-}
-
-function initialLayers(): Tracer["graph"]["layers"] {
-  const random = seededRandom(8);
-  // Glorot's uniform range, rounded so that the model's hash is the same on every machine.
-  const layer = (inputs: number): Weights => ({
-    shape: [inputs, EMBEDDING_SIZE],
-    values: Array.from({ length: inputs * EMBEDDING_SIZE }, () =>
-      Number(((2 * random.uniform() - 1) * Math.sqrt(6 / (inputs + EMBEDDING_SIZE))).toFixed(4)),
-    ),
-  });
-  return {
-    convolution1: layer(NODE_FEATURES),
-    convolution2: layer(EMBEDDING_SIZE),
-    gate: layer(2 * EMBEDDING_SIZE),
-    candidate: layer(2 * EMBEDDING_SIZE),
-    output: { shape: [EMBEDDING_SIZE, 1], values: new Array(EMBEDDING_SIZE).fill(0) },
+    graph: { embeddingSize: SIZES.embedding, maxCorrection: 10, layers: initialLayers(seededRandom(8), SIZES) },
   };
 }

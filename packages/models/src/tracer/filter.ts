@@ -1,4 +1,3 @@
-import { RATING_SOURCES } from "@teachline/domain/evidence";
 import { add, div, matmul, mul, sqrt, square, sub } from "@teachline/tensor/ops/arithmetic";
 import { concat, gather, slice } from "@teachline/tensor/ops/indexing";
 import { fill, reshape, squeeze, transpose, unsqueeze } from "@teachline/tensor/ops/layout";
@@ -6,9 +5,12 @@ import { clip, max, min } from "@teachline/tensor/ops/logic";
 import { sum } from "@teachline/tensor/ops/reductions";
 import { scan } from "@teachline/tensor/scan";
 import type { FloatType, Tensor } from "@teachline/tensor/tensor";
-import { ERROR_COUNT } from "./filter-layout";
+import { readAnswer } from "./answers";
+import { errorLoadings } from "./error-loadings";
+import { errorCount } from "./filter-layout";
 import { matrix, type TracerParameters } from "./parameters";
-import type { Targets } from "./targets";
+import { targetsOf } from "./targets";
+import type { Tracer } from "./tracer";
 
 /** One rating for each step and teacher. All are [steps, batch] unless marked. */
 export type FilterSteps = {
@@ -23,7 +25,9 @@ export type FilterSteps = {
   growthClock: Tensor;
   /** The target's weighted mean of use. */
   targetUse: Tensor;
-  /** [steps, batch, rater slots] One-hot, or all zero for an unknown rater. */
+  /** The points by which the item is harder than its target's usual. */
+  difficulty: Tensor;
+  /** [steps, batch, rater slots] The rater's doubt in their slot, or all zero for an unnamed rater. */
   raterSlot: Tensor;
   /** [steps, batch, errors] 1 where a new sitting or rater takes over that error. */
   forget: Tensor;
@@ -50,7 +54,7 @@ export type FilterState = {
  * can be held within 0 to 1, and then no pattern of logs moves a level by more than the lift.
  */
 export function runFilter(
-  targets: Targets,
+  tracer: Tracer,
   parameters: TracerParameters,
   start: FilterState,
   steps: FilterSteps,
@@ -59,9 +63,13 @@ export function runFilter(
   /** [steps, batch, 1, 1] Each rating less its prediction, and that difference's variance: all that a likelihood needs. */
   surprise: Tensor;
   surpriseVariance: Tensor;
+  /** [steps, batch, 1, 1] The mean and variance of each rating before it was heard, without its item's error or use. */
+  expected: Tensor;
+  expectedVariance: Tensor;
   /** For int32 positions, step * batch + teacher, each target's level and variance there, along a new last axis. */
-  estimatesAt(positions: Tensor): { level: Tensor; variance: Tensor };
+  estimatesAt(positions: Tensor): { level: Tensor; levelWithoutLogs: Tensor; variance: Tensor };
 } {
+  const targets = targetsOf(tracer);
   const type = steps.value.type as FloatType;
   const keywordCount = targets.keywords.length;
   const column = (x: Tensor): Tensor => unsqueeze(x, -1);
@@ -76,35 +84,50 @@ export function runFilter(
     targets.correlations.map((rows) => rows.flatMap((values) => [...values])),
     type,
   );
+  const scales = matmul(column(parameters.spreadScale), row(parameters.spreadScale));
   // [targets, keywords] The covariance of each target's level with each keyword's.
   const covariance = (spread: Tensor): Tensor =>
-    matmul(weights, reshape(weighParts(spread, correlations), [keywordCount, keywordCount]));
+    matmul(weights, mul(scales, reshape(weighParts(spread, correlations), [keywordCount, keywordCount])));
+  // [targets]
+  const ofTargets = (trait: Tensor): Tensor => squeeze(matmul(weights, column(trait)), -1);
+  const offsets = ofTargets(parameters.offset);
   const [prior, drift] = [covariance(parameters.priorSpread), covariance(parameters.driftSpread)];
 
   const active = column(min(steps.count, 1));
-  const errors = errorLoadings(parameters, steps);
+  const noiseScale = gather(ofTargets(parameters.noiseScale), steps.target);
+  const errors = errorLoadings(targets, parameters, steps, noiseScale);
   const h = mul(concat([gather(weights, steps.target), errors], -1), active);
   const keywordsPh = add(gather(prior, steps.target), mul(column(steps.clock), gather(drift, steps.target)));
   const keep = concat([fill([...steps.value.shape, keywordCount], 1, type), sub(1, steps.forget)], -1);
   const priorMean = column(add(parameters.priorLevel, mul(parameters.growth, steps.growthClock)));
+  const lean = sub(add(gather(offsets, steps.target), gather(parameters.biasMean, steps.source)), steps.difficulty);
+  const usual = add(priorMean, column(lean));
+  const itemVariance = div(square(mul(gather(parameters.itemSd, steps.source), noiseScale)), max(steps.count, 1));
   const sequences = {
     h: row(h),
     hColumn: column(h),
     unexplainedPh: row(mul(concat([keywordsPh, errors], -1), active)),
     keep: row(keep),
     keepColumn: column(keep),
-    heard: column(concat([sub(column(steps.value), priorMean), column(steps.targetUse)], -1)),
-    itemVariance: column(column(div(gather(square(parameters.itemSd), steps.source), max(steps.count, 1)))),
+    usual: column(usual),
+    value: column(column(steps.value)),
+    heard: column(concat([sub(column(steps.value), usual), column(steps.targetUse)], -1)),
+    itemVariance: column(column(itemVariance)),
   };
   // [size, targets]
-  const toTargets = concat([transpose(weights), fill([ERROR_COUNT, targets.all.length], 0, type)], 0);
+  const toTargets = concat([transpose(weights), fill([errorCount(tracer), targets.all.length], 0, type)], 0);
 
   const { state, outputs } = scan({ state: start, sequences }, (before, step) => {
-    const kept = mul(before.shift, step.keep);
-    const explained = mul(before.explained, matmul(step.keepColumn, step.keep));
+    // Answers share no errors, so there is nothing to forget.
+    const kept = tracer.binary ? before.shift : mul(before.shift, step.keep);
+    const explained = tracer.binary ? before.explained : mul(before.explained, matmul(step.keepColumn, step.keep));
     const ph = sub(step.unexplainedPh, matmul(step.h, explained));
-    const surprise = sub(step.heard, matmul(kept, step.hColumn));
-    const surpriseVariance = add(matmul(ph, step.hColumn), step.itemVariance);
+    const foreseen = matmul(kept, step.hColumn);
+    const expected = add(step.usual, slice(foreseen, -2, 0, 1));
+    const expectedVariance = matmul(ph, step.hColumn);
+    const { surprise, surpriseVariance } = tracer.binary
+      ? readAnswer(step.value, expected, expectedVariance, step.itemVariance)
+      : { surprise: sub(step.heard, foreseen), surpriseVariance: add(expectedVariance, step.itemVariance) };
     // Sharing the root between both factors keeps `explained` exactly symmetric, so half of it can be stored.
     const root = sqrt(surpriseVariance);
     const gain = div(ph, root);
@@ -112,7 +135,7 @@ export function runFilter(
     const explainedVariance = add(before.explainedVariance, square(matmul(gain, toTargets)));
     return {
       state: { shift, explained: add(explained, matmul(transpose(gain), gain)), explainedVariance },
-      outputs: { shift, explainedVariance, surprise, surpriseVariance },
+      outputs: { shift, explainedVariance, surprise, surpriseVariance, expected, expectedVariance },
     };
   });
 
@@ -122,28 +145,19 @@ export function runFilter(
     state,
     surprise: lessLift(outputs.surprise, (use) => use),
     surpriseVariance: outputs.surpriseVariance,
+    expected: outputs.expected,
+    expectedVariance: outputs.expectedVariance,
     estimatesAt(positions) {
       const at = (x: Tensor): Tensor => gather(reshape(x, [-1, ...x.shape.slice(2)]), positions);
       const varianceOf = (targetCovariance: Tensor): Tensor => sum(mul(targetCovariance, weights), -1);
       const unexplained = add(varianceOf(prior), mul(at(column(steps.clock)), varianceOf(drift)));
-      const shift = lessLift(matmul(at(outputs.shift), toTargets), (use) => clip(use, 0, 1));
+      const shifts = matmul(at(outputs.shift), toTargets);
+      const levelBy = (shift: Tensor): Tensor => add(add(at(priorMean), offsets), squeeze(shift, -2));
       return {
-        level: add(at(priorMean), squeeze(shift, -2)),
+        level: levelBy(lessLift(shifts, (use) => clip(use, 0, 1))),
+        levelWithoutLogs: levelBy(slice(shifts, -2, 0, 1)),
         variance: sub(unexplained, squeeze(at(outputs.explainedVariance), -2)),
       };
     },
   };
-}
-
-/** [steps, batch, errors] An unknown rater cannot be known again, so their severity joins the sitting's error. */
-function errorLoadings(parameters: TracerParameters, { source, raterSlot }: FilterSteps): Tensor {
-  const ofSource = (values: Tensor): Tensor => unsqueeze(gather(values, source), -1);
-  const oneHot = matrix(
-    RATING_SOURCES.map((a) => RATING_SOURCES.map((b) => Number(a === b))),
-    raterSlot.type as FloatType,
-  );
-  const raterSd = ofSource(parameters.raterSd);
-  const unknownRater = sub(1, sum(raterSlot, -1, { keepAxes: true }));
-  const sitting = sqrt(add(square(ofSource(parameters.sittingSd)), mul(unknownRater, square(raterSd))));
-  return concat([sitting, gather(mul(oneHot, parameters.biasSd), source), mul(raterSlot, raterSd)], -1);
 }

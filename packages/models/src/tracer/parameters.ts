@@ -1,21 +1,42 @@
 import { RATING_SOURCES } from "@teachline/domain/evidence";
 import { constant, type FloatType, type Tensor } from "@teachline/tensor/tensor";
-import { type GraphLayer, type SourceNoise, SPREAD_PARTS, type Spread, type Tracer } from "./tracer";
+import {
+  type GraphLayer,
+  type KeywordTraits,
+  type SourceNoise,
+  SPREAD_PARTS,
+  type Spread,
+  type Tracer,
+} from "./tracer";
 
-/** What training may change, as tensors. Spreads are [spread parts], and each kind of noise is [rating sources]. */
-export type TracerParameters = Record<
-  "priorLevel" | "priorSpread" | "driftSpread" | "growth" | "lift" | keyof SourceNoise | GraphLayer,
-  Tensor
->;
+type Name =
+  | "priorLevel"
+  | "priorSpread"
+  | "driftSpread"
+  | "growth"
+  | "lift"
+  | keyof SourceNoise
+  | keyof KeywordTraits
+  | GraphLayer;
+
+/**
+ * What training may change. Spreads are [spread parts], each kind of noise is [rating sources], and each trait is
+ * [keywords].
+ */
+export type TracerParameters<Value = Tensor> = Record<Name, Value> & { lessonSd?: Value; keywordOutput?: Value };
 
 /** A tracer's own values, as constants. */
 export function parametersOf(tracer: Tracer, type: FloatType = "float32"): TracerParameters {
   const vector = (values: number[]): Tensor => constant(values, [values.length], type);
   const spread = (parts: Spread): Tensor => vector(SPREAD_PARTS.map((part) => parts[part]));
   const noise = (kind: keyof SourceNoise): Tensor =>
-    vector(RATING_SOURCES.map((source) => tracer.sources[source][kind]));
-  const layer = (name: GraphLayer): Tensor =>
-    constant(tracer.graph.layers[name].values, tracer.graph.layers[name].shape, type);
+    vector(RATING_SOURCES.map((source) => tracer.sources[source][kind] ?? 0));
+  const trait = (name: keyof KeywordTraits, usual: number): Tensor =>
+    vector(tracer.keywords.map((keyword) => keyword[name] ?? usual));
+  const layers = Object.entries(tracer.graph.layers).map(([name, { values, shape }]) => [
+    name,
+    constant(values, shape, type),
+  ]);
   return {
     priorLevel: vector([tracer.prior.level]),
     priorSpread: spread(tracer.prior.spread),
@@ -26,11 +47,45 @@ export function parametersOf(tracer: Tracer, type: FloatType = "float32"): Trace
     sittingSd: noise("sittingSd"),
     raterSd: noise("raterSd"),
     biasSd: noise("biasSd"),
-    convolution1: layer("convolution1"),
-    convolution2: layer("convolution2"),
-    gate: layer("gate"),
-    candidate: layer("candidate"),
-    output: layer("output"),
+    biasMean: noise("biasMean"),
+    offset: trait("offset", 0),
+    spreadScale: trait("spreadScale", 1),
+    noiseScale: trait("noiseScale", 1),
+    ...(tracer.lessons && { lessonSd: vector([tracer.lessons.generalSd, tracer.lessons.dimensionSd]) }),
+    ...(Object.fromEntries(layers) as Record<GraphLayer, Tensor>),
+  };
+}
+
+/** The inverse of `parametersOf`. Six digits are all that float32 holds. */
+export function withParameters(tracer: Tracer, parameters: TracerParameters<ArrayLike<number>>): Tracer {
+  const all = (name: keyof TracerParameters): number[] =>
+    Array.from(parameters[name] ?? [], (value) => Number(value.toPrecision(6)));
+  const at = (name: keyof TracerParameters, index = 0): number => all(name)[index] as number;
+  const named = <Key extends keyof TracerParameters>(names: Key[], index: number): Record<Key, number> =>
+    Object.fromEntries(names.map((name) => [name, at(name, index)])) as Record<Key, number>;
+  const spread = (name: Name): Spread =>
+    Object.fromEntries(SPREAD_PARTS.map((part, index) => [part, at(name, index)])) as Spread;
+  const sources = RATING_SOURCES.map((source, index) => [
+    source,
+    named(["itemSd", "sittingSd", "raterSd", "biasSd", "biasMean"], index),
+  ]);
+  const layers = Object.entries(tracer.graph.layers).map(([name, { shape }]) => [
+    name,
+    { shape, values: all(name as GraphLayer) },
+  ]);
+  return {
+    ...tracer,
+    keywords: tracer.keywords.map((keyword, index) => ({
+      ...keyword,
+      ...named(["offset", "spreadScale", "noiseScale"], index),
+    })),
+    prior: { level: at("priorLevel"), spread: spread("priorSpread") },
+    drift: { ...tracer.drift, spread: spread("driftSpread") },
+    growth: { ...tracer.growth, pointsPerYear: at("growth") },
+    use: { ...tracer.use, lift: at("lift") },
+    sources: Object.fromEntries(sources),
+    ...(tracer.lessons && { lessons: { generalSd: at("lessonSd"), dimensionSd: at("lessonSd", 1) } }),
+    graph: { ...tracer.graph, layers: Object.fromEntries(layers) },
   };
 }
 

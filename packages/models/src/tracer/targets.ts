@@ -16,6 +16,7 @@ export type Target = {
   evidenceFor: Target[];
   /** The variance that one year adds to its level. */
   driftVariance: number;
+  noiseScale: number;
 };
 
 export type Targets = {
@@ -27,6 +28,8 @@ export type Targets = {
   adjacency: Float64Array[];
   /** [keywords][keywords] 1 wherever there is an edge or a self-loop. An edge that joins two islands may weigh 0. */
   linked: Float64Array[];
+  /** [default dimensions][keywords] 1 where the keyword belongs to the dimension. */
+  groups: Float64Array[];
   /** [spread parts][keywords][keywords] The correlation between keywords within each part. */
   correlations: Float64Array[][];
 };
@@ -88,8 +91,10 @@ function buildTargets(tracer: Tracer): Targets {
   const correlations = SPREAD_PARTS.map((part) => parts[part]);
 
   const dimensionWeights = tracer.dimensions.map(({ weights }) => Float64Array.from(ids, (id) => weights[id] ?? 0));
+  const noiseScales = tracer.keywords.map(({ noiseScale = 1 }) => noiseScale);
   const all = [...parts.own, ...dimensionWeights].map((weights, index): Target => {
     const members = [...weights.keys()].filter((keyword) => weights[keyword] !== 0);
+    const scaled = weights.map((weight, keyword) => weight * (tracer.keywords[keyword]?.spreadScale ?? 1));
     return {
       id: ids[index] ?? (tracer.dimensions[index - ids.length]?.id as string),
       index,
@@ -97,7 +102,8 @@ function buildTargets(tracer: Tracer): Targets {
       members,
       overlaps: Float64Array.from(dimensionWeights, (other) => dot(weights, other)),
       evidenceFor: [],
-      driftVariance: varianceOf(correlations, tracer.drift.spread, weights),
+      driftVariance: varianceOf(correlations, tracer.drift.spread, scaled),
+      noiseScale: dot(weights, noiseScales),
     };
   });
   const dimensions = all.slice(ids.length);
@@ -111,6 +117,9 @@ function buildTargets(tracer: Tracer): Targets {
     byId: new Map(all.map((target) => [target.id, target])),
     adjacency,
     linked: edgeMatrix(() => 1),
+    groups: [...new Set(tracer.keywords.map(({ dimension }) => dimension))].map((group) =>
+      Float64Array.from(tracer.keywords, ({ dimension }) => Number(dimension === group)),
+    ),
     correlations,
   };
 }

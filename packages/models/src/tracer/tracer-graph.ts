@@ -3,7 +3,7 @@ import { slice } from "@teachline/tensor/ops/indexing";
 import { transpose } from "@teachline/tensor/ops/layout";
 import { type FloatType, input, type Tensor } from "@teachline/tensor/tensor";
 import { type FilterState, type FilterSteps, runFilter } from "./filter";
-import { ERROR_COUNT, filterSize, RATER_SLOTS } from "./filter-layout";
+import { embeddingRows, errorCount, filterSize, RATER_SLOTS } from "./filter-layout";
 import { runGraphLayers } from "./graph-layers";
 import { matrix, type TracerParameters } from "./parameters";
 import { targetsOf } from "./targets";
@@ -11,7 +11,8 @@ import type { Tracer } from "./tracer";
 
 /** What a run starts from and hands on. */
 export type Carried = keyof FilterState | "embedding";
-export type TracerInput = Carried | keyof FilterSteps | "sittingEnd" | "sittingActive" | "use" | "mention" | "touched";
+export type TracerInput =
+  Carried | keyof FilterSteps | "sittingEnd" | "sittingActive" | "use" | "mention" | "touched" | "said";
 export type TracerOutput = Carried | "level" | "variance";
 
 /**
@@ -26,6 +27,9 @@ export function tracerGraph(
   outputs: Record<TracerOutput, Tensor>;
   surprise: Tensor;
   surpriseVariance: Tensor;
+  expected: Tensor;
+  expectedVariance: Tensor;
+  correctionBefore: Tensor;
 } {
   const type = parameters.priorLevel.type as FloatType;
   const targets = targetsOf(tracer);
@@ -46,8 +50,9 @@ export function tracerGraph(
     clock: perRating(),
     growthClock: perRating(),
     targetUse: perRating(),
+    difficulty: perRating(),
     raterSlot: perRating(RATER_SLOTS),
-    forget: perRating(ERROR_COUNT),
+    forget: perRating(errorCount(tracer)),
   };
   const sittings = {
     sittingEnd: input(["sittings", "batch"], "int32"),
@@ -55,17 +60,20 @@ export function tracerGraph(
     use: perSitting(keywordCount),
     mention: perSitting(keywordCount),
     touched: perSitting(keywordCount),
+    said: perSitting(keywordCount),
   };
-  const embedding = input(["batch", tracer.graph.embeddingSize, keywordCount], type);
+  const embedding = input(["batch", embeddingRows(tracer), keywordCount], type);
 
-  const { state, estimatesAt, ...surprises } = runFilter(targets, parameters, start, steps);
-  const { level, variance } = estimatesAt(sittings.sittingEnd);
+  const { state, estimatesAt, ...surprises } = runFilter(tracer, parameters, start, steps);
+  const { level, levelWithoutLogs, variance } = estimatesAt(sittings.sittingEnd);
   const layers = runGraphLayers(tracer, parameters, embedding, {
     level: slice(level, -1, 0, keywordCount),
+    levelWithoutLogs: slice(levelWithoutLogs, -1, 0, keywordCount),
     variance: slice(variance, -1, 0, keywordCount),
     use: sittings.use,
     mention: sittings.mention,
     touched: sittings.touched,
+    said: sittings.said,
     active: sittings.sittingActive,
   });
   const weights = matrix(
@@ -76,6 +84,7 @@ export function tracerGraph(
   return {
     inputs: { ...start, embedding, ...steps, ...sittings },
     outputs: { ...state, embedding: layers.embedding, level: corrected, variance },
+    correctionBefore: layers.correctionBefore,
     ...surprises,
   };
 }

@@ -17,6 +17,18 @@ export type SourceNoise = {
   raterSd: number;
   /** Shared by all that this source ever says of this teacher. */
   biasSd: number;
+  /** How far above the average observer the source rates the average teacher, in points. Zero if absent. */
+  biasMean?: number;
+};
+
+/** How one keyword differs from the rest in this institution. Each is absent until it has been learned. */
+export type KeywordTraits = {
+  /** Points added to the prior's level. */
+  offset?: number;
+  /** Multiplies the standard deviations of the prior and of drift. */
+  spreadScale?: number;
+  /** Multiplies those of an item's, a sitting's and a lesson's error. */
+  noiseScale?: number;
 };
 
 export type UseSettings = {
@@ -44,7 +56,7 @@ export type Weights = { shape: [number, number]; values: number[] };
 export type GraphLayer = "convolution1" | "convolution2" | "gate" | "candidate" | "output";
 
 export type Tracer = {
-  keywords: { id: string; dimension: string; importance: number }[];
+  keywords: ({ id: string; dimension: string; importance: number } & KeywordTraits)[];
   /** Of every framework. Each dimension's weights sum to 1. */
   dimensions: { id: string; weights: Record<string, number> }[];
   /** Each pair once, weighted by the cosine of the two keywords' text. */
@@ -57,8 +69,21 @@ export type Tracer = {
   sources: Record<RatingSource, SourceNoise>;
   /** How many points below the average observer a rater scores. */
   severities: Record<string, number>;
+  /** For those raters, the share of `raterSd` that is still unknown. All of it, for anyone else. */
+  raterDoubts?: Record<string, number>;
+  /** How one day's lesson differs from the teacher's usual, whoever observes it: as a whole, and in each dimension. */
+  lessons?: { generalSd: number; dimensionSd: number };
+  /** Scores are right (100) or wrong (0), with log-odds (level − 50) / `itemSd`, and share no errors. */
+  binary?: true;
   use: UseSettings;
   /** Absent from versions that predate it. */
   mentions?: MentionSettings;
-  graph: { embeddingSize: number; maxCorrection: number; layers: Record<GraphLayer, Weights> };
+  graph: {
+    embeddingSize: number;
+    maxCorrection: number;
+    /** The most that logs can change the correction by. Every trained version has it, and then mentions change nothing. */
+    maxUseCorrection?: number;
+    /** `keywordOutput` is [embedding size, keywords], and is added to `output`. */
+    layers: Record<GraphLayer, Weights> & { keywordOutput?: Weights };
+  };
 };

@@ -1,0 +1,36 @@
+import type { RatingSource, Sitting } from "@teachline/domain/evidence";
+import { type Target, targetsOf, weightedMean } from "./targets";
+import type { Tracer } from "./tracer";
+
+type Rated = Pick<Sitting, "source" | "rater">;
+
+/** The sources that set the scale, and that see a lesson. */
+export const OBSERVED_SOURCES: readonly Sitting["source"][] = ["observation", "assessment", "interview"];
+
+/** How many points below the average observer this rater scores. An observer's self-assessment has no severity. */
+export function severityOf(tracer: Tracer, sitting: Rated): number {
+  return lookUp(tracer.severities, sitting) ?? 0;
+}
+
+/** The share of the source's `raterSd` that remains once the rater's known severity is allowed for. */
+export function raterDoubt(tracer: Tracer, sitting: Rated): number {
+  return lookUp(tracer.raterDoubts ?? {}, sitting) ?? 1;
+}
+
+/** The variance around the true level of the mean of `count` ratings of one target, all from one observed sitting. */
+export function ratingVariance(tracer: Tracer, sitting: Rated, target: Target, count: number): number {
+  const { itemSd, sittingSd, raterSd } = tracer.sources[sitting.source as RatingSource];
+  const { generalSd = 0, dimensionSd = 0 } = tracer.lessons ?? {};
+  const lesson = targetsOf(tracer).groups.reduce(
+    (variance, group) => variance + (dimensionSd * weightedMean(target, group)) ** 2,
+    generalSd ** 2,
+  );
+  return (
+    target.noiseScale ** 2 * (itemSd ** 2 / count + sittingSd ** 2 + lesson) +
+    (raterSd * raterDoubt(tracer, sitting)) ** 2
+  );
+}
+
+function lookUp(byRater: Record<string, number>, { source, rater }: Rated): number | undefined {
+  return OBSERVED_SOURCES.includes(source) && Object.hasOwn(byRater, rater) ? byRater[rater] : undefined;
+}
