@@ -4,16 +4,18 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
+import { Badge } from "@/ui/badge";
 import { Card } from "@/ui/card";
 import { Pagination } from "@/ui/pagination";
 import { QueryView } from "@/ui/query-view";
 import { Table, Td, Th } from "@/ui/table";
 import { TableDownload } from "@/ui/table-download";
 import { COUNTS } from "./import/upload";
+import { UndoImport } from "./people/undo-import";
 
-const PAGE_SIZE = 5;
+const PAGE_SIZE = 10;
 
-export function HistoryCard(): ReactNode {
+export function HistoryCard({ onUndone }: { onUndone: (importId: number) => void }): ReactNode {
   const t = useTranslations("data");
   const format = useFormat();
   const [page, setPage] = useState(1);
@@ -24,24 +26,28 @@ export function HistoryCard(): ReactNode {
       name="imports"
       table={() => ({
         columns: [
+          t("history.number"),
           t("history.file"),
           sheet("kind"),
           t("history.when"),
           sheet("by"),
           ...COUNTS.map((count) => t(`report.done.${count}`)),
+          t("history.undone"),
         ],
         rows: history.data.map((past) => [
+          past.id,
           past.fileName,
           t(`kinds.${past.kind}`),
           format.instantCell(past.createdAt),
           past.author ?? t("history.command"),
           ...COUNTS.map((count) => past[count]),
+          past.undoneAt && format.instantCell(past.undoneAt),
         ]),
       })}
     />
   );
   return (
-    <Card title={t("history.title")} actions={download}>
+    <Card title={t("history.title")} description={t("history.description")} actions={download}>
       <QueryView
         query={history}
         isEmpty={(imports) => imports.length === 0}
@@ -55,19 +61,24 @@ export function HistoryCard(): ReactNode {
                   <Th>{t("history.file")}</Th>
                   <Th>{t("history.when")}</Th>
                   {COUNTS.map((count) => (
-                    <Th key={count} numeric className="max-sm:hidden">
+                    <Th key={count} numeric className="max-lg:hidden">
                       {t(`report.done.${count}`)}
                     </Th>
                   ))}
+                  <Th>
+                    <span className="sr-only">{t("history.undo")}</span>
+                  </Th>
                 </tr>
               </thead>
               <tbody>
                 {imports.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((past) => (
-                  <tr key={past.id}>
+                  <tr key={past.id} className={clsx(past.undoneAt && "text-muted")} data-testid="past-import">
                     <Th scope="row" className="wrap-anywhere">
                       {past.fileName}
-                      <div className="font-normal text-muted text-xs">{t(`kinds.${past.kind}`)}</div>
-                      <div className="font-normal text-xs sm:hidden">
+                      <div className="font-normal text-muted text-xs">
+                        {format.facts(t("history.numbered", { id: String(past.id) }), t(`kinds.${past.kind}`))}
+                      </div>
+                      <div className="font-normal text-xs lg:hidden">
                         {COUNTS.filter((count) => past[count] > 0)
                           .map((count) => `${t(`report.done.${count}`)} ${format.count(past[count])}`)
                           .join(" · ")}
@@ -78,10 +89,19 @@ export function HistoryCard(): ReactNode {
                       <div className="text-muted text-xs">{past.author ?? t("history.command")}</div>
                     </Td>
                     {COUNTS.map((count) => (
-                      <Td key={count} numeric className={clsx("max-sm:hidden", past[count] === 0 && "text-muted")}>
+                      <Td key={count} numeric className={clsx("max-lg:hidden", past[count] === 0 && "text-muted")}>
                         {format.count(past[count])}
                       </Td>
                     ))}
+                    <Td className="text-right">
+                      {past.undoneAt ? (
+                        <Badge title={format.instant(past.undoneAt)} data-testid="undone">
+                          {t("history.undone")}
+                        </Badge>
+                      ) : (
+                        <UndoImport importId={past.id} onUndone={() => onUndone(past.id)} />
+                      )}
+                    </Td>
                   </tr>
                 ))}
               </tbody>

@@ -1,82 +1,66 @@
 import { MAX_FILE_BYTES } from "@teachline/domain/uploads";
-import { LoaderCircle } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { errorData, isRefused } from "@/api/errors";
-import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { ErrorNotice, Notice } from "@/ui/notice";
 import { FileDrop } from "./file-drop";
-import { ImportReport } from "./import-report";
-import { KindChoice } from "./kind-choice";
+import { ImportPreview } from "./import-preview";
+import { ImportReport, Verdict } from "./import-report";
 import { NextSteps } from "./next-steps";
-import { ReadingFields } from "./reading-fields";
+import { Progress } from "./progress";
 import { StoreButton } from "./store-button";
-import { askedFor, KINDS, type Kind } from "./upload";
-import { useImport } from "./use-import";
+import type { ImportFlow } from "./use-import";
 
 const MAX_MB = MAX_FILE_BYTES / 2 ** 20;
 
-export function ImportCard(): ReactNode {
+export function ImportCard({ flow }: { flow: ImportFlow }): ReactNode {
   const t = useTranslations("data.import");
   const common = useTranslations("common");
-  const [filters, setFilters] = useUrlFilters({ kind: "roster" });
-  const kind = oneOf(filters.kind, KINDS) ?? "roster";
-  const { upload, unsent, report, error, checking, storing, overtaken, choose, check, store, clear } = useImport();
-  const imported = report?.outcome === "imported";
-  const pending = imported ? null : upload;
-  const messages = [errorData(error)?.text, ...(report?.problems.map(({ text }) => text) ?? [])];
-
-  function chooseKind(next: Kind): void {
-    setFilters({ kind: next });
-    if (pending) check({ ...pending, kind: next, dateOrder: "" });
-    else clear();
-  }
-
+  const { plan, unsent, preview, imported, error, checking, storing } = flow;
+  const pending = imported ? null : plan;
   return (
     <Card title={t("title")} description={t("description")}>
       <fieldset disabled={storing} className="flex min-w-0 flex-col gap-4">
-        <KindChoice kind={kind} onChange={chooseKind} />
-        <FileDrop
-          fileName={pending?.file.name}
-          maxMb={MAX_MB}
-          disabled={storing}
-          onChoose={(file) => choose(kind, file)}
-        />
+        <FileDrop fileName={pending?.file.name} maxMb={MAX_MB} disabled={storing} onChoose={flow.choose} />
         {unsent && (
           <Notice tone="negative" data-testid="error">
             {t(unsent.reason, { name: unsent.name, maxMb: MAX_MB })}
           </Notice>
         )}
-        {pending && (
-          <ReadingFields
-            upload={pending}
-            asked={askedFor(messages.map((text) => text?.en ?? ""))}
-            onChange={(changes) => check({ ...pending, ...changes })}
-          />
+        {pending && preview && (
+          <ImportPreview flow={flow} preview={preview} choices={pending.choices} fileName={pending.file.name} />
         )}
-        {checking && (
-          <p role="status" className="flex items-center gap-2 text-muted" data-testid="import-checking">
-            <LoaderCircle className="size-4 motion-safe:animate-spin" />
-            {t("checking")}
-          </p>
-        )}
-        {report && upload && <ImportReport report={report} fileName={upload.file.name} />}
-        {overtaken && <Notice tone="warning">{t("overtaken")}</Notice>}
-        <ErrorNotice error={error} />
         {pending && (
-          <div className="flex flex-wrap gap-2">
-            {report && <StoreButton report={report} pending={storing} onClick={store} />}
-            {!report && !checking && !isRefused(error) && (
-              <Button onClick={() => check(pending)}>{common("retry")}</Button>
+          <div className="sticky bottom-0 -mb-3 flex flex-wrap items-center gap-2 border-t bg-surface py-3">
+            {flow.overtaken && (
+              <Notice tone="warning" className="basis-full">
+                {t("overtaken")}
+              </Notice>
             )}
-            <Button variant="ghost" onClick={clear} data-testid="import-cancel">
+            <ErrorNotice error={error} className="basis-full" />
+            {preview && preview.outcome !== "stopped" && (
+              <StoreButton report={preview} pending={storing} onStore={flow.store} />
+            )}
+            {!preview && !checking && <Button onClick={flow.retry}>{common("retry")}</Button>}
+            <Button variant="ghost" onClick={flow.clear} data-testid="import-cancel">
               {common("cancel")}
             </Button>
+            {(pending.choices.kind || Object.keys(pending.choices.mapping).length > 0) && (
+              <Button variant="ghost" onClick={flow.startOver} data-testid="import-start-over">
+                {t("startOver")}
+              </Button>
+            )}
+            {(checking || storing) && <Progress id={pending.id} storing={storing} />}
           </div>
         )}
-        {imported && <NextSteps kind={report.kind} onImport={chooseKind} />}
+        {plan && imported && (
+          <>
+            <Verdict report={imported} fileName={plan.file.name} />
+            <NextSteps report={imported} onDone={flow.clear} />
+            <ImportReport report={imported} fileName={plan.file.name} loadRefused={flow.loadRefused} />
+          </>
+        )}
       </fieldset>
     </Card>
   );

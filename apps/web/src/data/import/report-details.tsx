@@ -3,14 +3,14 @@ import { type ReactNode, useState } from "react";
 import { useFormat } from "@/i18n/use-format";
 import { Pagination } from "@/ui/pagination";
 import { Table, Td, Th } from "@/ui/table";
-import { TableDownload } from "@/ui/table-download";
+import { type Sheet, TableDownload } from "@/ui/table-download";
 import type { Report } from "./upload";
 
 const PAGE_SIZE = 10;
 
 type DetailProps = { title: string; note: string; action?: ReactNode; children: ReactNode };
 
-function Detail({ title, note, action, children }: DetailProps): ReactNode {
+export function Detail({ title, note, action, children }: DetailProps): ReactNode {
   return (
     <div>
       <div className="mb-1 flex flex-wrap items-start justify-between gap-2">
@@ -25,7 +25,9 @@ function Detail({ title, note, action, children }: DetailProps): ReactNode {
   );
 }
 
-export function BadRows({ report, fileName }: { report: Report; fileName: string }): ReactNode {
+type BadRowsProps = { report: Report; fileName: string; loadRefused: () => Promise<Sheet> };
+
+export function BadRows({ report, fileName, loadRefused }: BadRowsProps): ReactNode {
   const t = useTranslations("data.badRows");
   const format = useFormat();
   const [page, setPage] = useState(1);
@@ -38,12 +40,9 @@ export function BadRows({ report, fileName }: { report: Report; fileName: string
       note={listed < refused ? t("first", { listed, refused }) : t("note")}
       action={
         <TableDownload
-          name={`${fileName.replace(/\.[^.]*$/, "")}-bad-rows`}
+          name={`${fileName.replace(/\.[^.]*$/, "")}-refused`}
           data-testid="download-bad-rows"
-          table={() => ({
-            columns: [t("row"), t("reason")],
-            rows: problems.map(({ row, text }) => [row, format.text(text)]),
-          })}
+          table={loadRefused}
         />
       }
     >
@@ -70,29 +69,20 @@ export function BadRows({ report, fileName }: { report: Report; fileName: string
   );
 }
 
-export function RosterSample({ people }: { people: Report["sample"] }): ReactNode {
-  const t = useTranslations("data.sample");
-  if (!people?.length) return null;
+export function IgnoredRows({ ignored }: { ignored: Report["ignored"] }): ReactNode {
+  const t = useTranslations("data.ignored");
+  const format = useFormat();
+  if (ignored.length === 0) return null;
   return (
     <Detail title={t("title")} note={t("note")}>
-      <Table label={t("title")} data-testid="import-sample">
-        <thead>
-          <tr>
-            <Th>{t("staffId")}</Th>
-            <Th>{t("name")}</Th>
-            <Th>{t("department")}</Th>
-          </tr>
-        </thead>
-        <tbody>
-          {people.map(({ staffId, name, department }) => (
-            <tr key={staffId}>
-              <Td>{staffId}</Td>
-              <Td>{name}</Td>
-              <Td>{department}</Td>
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+      <ul className="divide-y" data-testid="import-ignored-reasons">
+        {ignored.map(({ reason, count }) => (
+          <li key={reason.en} className="flex justify-between gap-4 py-2">
+            <span className="wrap-anywhere">{format.text(reason)}</span>
+            <span className="font-medium tabular-nums">{format.count(count)}</span>
+          </li>
+        ))}
+      </ul>
     </Detail>
   );
 }

@@ -1,22 +1,27 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Button } from "@/ui/button";
-import type { Report } from "./upload";
+import { changesAnything, type Report } from "./upload";
 
-type StoreButtonProps = { report: Report; pending: boolean; onClick: () => void };
+type StoreButtonProps = { report: Report; pending: boolean; onStore: (() => void) | null };
 
-/** Leaving rows out is never the prominent choice. */
-export function StoreButton({ report, ...rest }: StoreButtonProps): ReactNode {
+/** Says what the reader might regret: that rows are skipped, or that people leave. */
+export function StoreButton({ report, pending, onStore }: StoreButtonProps): ReactNode {
   const t = useTranslations("data.import");
-  const count = report.added + report.updated;
-  if (count === 0) return null;
-  return report.refused > 0 ? (
-    <Button data-testid="import-good-rows" {...rest}>
-      {t("storeGood", { count })}
-    </Button>
-  ) : (
-    <Button variant="primary" data-testid="import-confirm" {...rest}>
-      {t("store", { count })}
+  if (!changesAnything(report)) return null;
+  const { refused } = report;
+  const leavers = report.roster?.leaves.count ?? 0;
+  return (
+    <Button
+      variant={leavers > 0 ? "danger" : refused > 0 ? "secondary" : "primary"}
+      className="max-w-full"
+      pending={pending}
+      disabled={!onStore}
+      onClick={() => onStore?.()}
+      data-testid={refused > 0 ? "import-good-rows" : "import-confirm"}
+    >
+      {t(refused > 0 ? "storeGood" : "store", { refused })}
+      {leavers > 0 && t("andLeave", { leavers })}
     </Button>
   );
 }

@@ -1,12 +1,16 @@
 import { expect, test } from "vitest";
-import { uploadForm } from "./upload";
+import { changesAnything, type Report, uploadForm } from "./upload";
 
-test("the form leaves out whatever is blank or off, so that the server's defaults hold", () => {
+test("the form always has a mapping, and leaves out whatever is unset or off", () => {
   const file = new File(["staff_id,name"], "名册.csv");
-  const form = uploadForm(
-    { kind: "roster", file, dateOrder: "", encoding: "gb18030" },
-    { dryRun: true, skipBadRows: false },
-  );
-  expect(Object.fromEntries(form)).toEqual({ kind: "roster", file, encoding: "gb18030", dryRun: "true" });
+  const form = uploadForm(file, { mapping: {} }, { dryRun: true, skipBadRows: false });
+  expect(Object.fromEntries(form)).toEqual({ file, mapping: "{}", dryRun: "true" });
   expect((form.get("file") as File).name).toBe("名册.csv");
+});
+
+test("a file that only holds rows for later, or only has leavers, is still worth importing", () => {
+  const report = (counts: object) => ({ added: 0, updated: 0, waiting: 0, repeated: 9, ...counts }) as Report;
+  expect(changesAnything(report({}))).toBe(false);
+  expect(changesAnything(report({ waiting: 1 }))).toBe(true);
+  expect(changesAnything(report({ roster: { leaves: { count: 1 } } }))).toBe(true);
 });

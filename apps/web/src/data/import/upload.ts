@@ -1,27 +1,23 @@
+import type { Locale } from "@teachline/domain/locale";
 import type { Outputs } from "../../api/trpc";
+import type { Choices } from "./choices";
 
-export type Report = Outputs["import"]["upload"];
-export type Kind = Report["kind"];
+export type Uploaded = Outputs["import"]["upload"];
+export type Report = Exclude<Uploaded, { outcome: "stopped" }>;
 
-export const KINDS = ["roster", "teaching", "scores", "logs", "feedback"] as const satisfies Kind[];
-export const COUNTS = ["added", "updated", "repeated", "refused"] as const;
+export const COUNTS = ["added", "updated", "repeated", "ignored", "waiting", "refused"] as const;
 
-/** A blank leaves the choice to the server. */
-export type Reading = { dateOrder: string; encoding: string };
-export type Upload = Reading & { kind: Kind; file: File };
+type Flags = { dryRun?: boolean; skipBadRows?: boolean; progressId?: string; refusedRowsIn?: Locale };
 
-export function uploadForm(upload: Upload, flags: { dryRun?: boolean; skipBadRows?: boolean }): FormData {
+export function uploadForm(file: File, { kind, mapping }: Choices, flags: Flags): FormData {
   const form = new FormData();
-  for (const [name, value] of Object.entries({ ...upload, ...flags })) {
+  // Even an empty mapping is sent: it asks the server to say how far it read when it stops.
+  for (const [name, value] of Object.entries({ file, kind, mapping: JSON.stringify(mapping), ...flags })) {
     if (value) form.set(name, value === true ? "true" : value);
   }
   return form;
 }
 
-/** Which settings the server's English messages tell the reader to set. */
-export function askedFor(messages: string[]): Record<keyof Reading, boolean> {
-  return {
-    dateOrder: messages.some((message) => message.includes("Set the date order")),
-    encoding: messages.some((message) => /Set the (file's )?encoding/.test(message)),
-  };
+export function changesAnything({ added, updated, waiting, roster }: Report): boolean {
+  return added + updated + waiting + (roster?.leaves.count ?? 0) > 0;
 }

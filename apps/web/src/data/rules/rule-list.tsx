@@ -10,9 +10,9 @@ import { Button } from "@/ui/button";
 import { SearchInput } from "@/ui/search-input";
 import { EmptyState } from "@/ui/states";
 import { TableDownload } from "@/ui/table-download";
+import type { Row } from "./kept-draft";
 import { RuleOutcome } from "./rule-outcome";
 import { RuleWords } from "./rule-words";
-import type { Row } from "./use-draft";
 import { useRuleSheet } from "./use-rule-sheet";
 
 type RuleListProps = {

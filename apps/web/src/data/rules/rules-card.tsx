@@ -8,11 +8,13 @@ import { Card } from "@/ui/card";
 import { Notice } from "@/ui/notice";
 import { QueryView } from "@/ui/query-view";
 import { EmptyState } from "@/ui/states";
+import { useKeptDraft } from "./kept-draft";
 import { type Rules, useRules } from "./use-rules";
 
 /** What the rules make of the stored log, with the way to their page. */
 export function RulesCard(): ReactNode {
   const t = useTranslations("logRules");
+  const draft = useKeptDraft();
   return (
     <Card
       title={t("use.title")}
@@ -23,6 +25,11 @@ export function RulesCard(): ReactNode {
         </ButtonLink>
       }
     >
+      {draft && (
+        <Notice tone="warning" className="mb-4" data-testid="rules-kept">
+          {t("kept")}
+        </Notice>
+      )}
       <QueryView
         query={useRules()}
         isEmpty={({ actions }) => actions.length === 0}

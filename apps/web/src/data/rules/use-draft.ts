@@ -1,14 +1,12 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import type { RuleEntry } from "@teachline/domain/log-rules/log-rule";
 import { useTranslations } from "next-intl";
-import { useEffect, useMemo, useState } from "react";
+import { useEffect, useMemo } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useToast } from "@/ui/toast";
 import { sameRules } from "./edit-entries";
+import { keepDraft, type Row, useKeptDraft } from "./kept-draft";
 import type { Rules } from "./use-rules";
-
-/** `key` follows an entry as it moves, so that its buttons keep the keyboard's focus. */
-export type Row = { key: string; entry: RuleEntry };
 
 export type Draft = {
   rows: Row[];
@@ -32,8 +30,7 @@ export function useDraft(rules: Rules): Draft {
   const trpc = useTRPC();
   const queries = useQueryClient();
   const toast = useToast();
-  // The revision is that of the first edit, so that a refresh cannot hide someone else's save.
-  const [draft, setDraft] = useState<{ revision: string; rows: Row[] } | null>(null);
+  const draft = useKeptDraft();
   const saved = useMemo(() => rules.entries.map((entry, place) => ({ key: String(place), entry })), [rules.entries]);
   const rows = draft?.rows ?? saved;
   const changed = draft !== null;
@@ -42,7 +39,7 @@ export function useDraft(rules: Rules): Draft {
     trpc.logRules.save.mutationOptions({
       async onSuccess() {
         await refresh();
-        setDraft(null);
+        keepDraft(null);
         toast(t("saved"));
       },
       onError: refresh,
@@ -51,23 +48,24 @@ export function useDraft(rules: Rules): Draft {
 
   useEffect(() => {
     if (!changed) return;
-    const ask = (event: Event): void => event.preventDefault();
-    window.addEventListener("beforeunload", ask);
-    return () => window.removeEventListener("beforeunload", ask);
-  }, [changed]);
+    const path = location.pathname;
+    return () => {
+      if (location.pathname !== path) toast(t("kept"), "warning");
+    };
+  }, [changed, toast, t]);
 
   return {
     rows,
     changed,
     change(next) {
       if (saving.isPending) return;
-      setDraft(
+      keepDraft(
         sameRules(entriesIn(next), rules.entries) ? null : { revision: draft?.revision ?? rules.revision, rows: next },
       );
     },
     save: () => draft && saving.mutate({ revision: draft.revision, entries: entriesIn(rows) }),
     discard() {
-      setDraft(null);
+      keepDraft(null);
       saving.reset();
     },
     saving: saving.isPending,

@@ -4,7 +4,7 @@ import type { LogRule } from "@teachline/domain/log-rules/log-rule";
 import type { Sheet } from "@teachline/domain/sheet";
 import { useTranslations } from "next-intl";
 import { useFormat } from "@/i18n/use-format";
-import type { Row } from "./use-draft";
+import type { Row } from "./kept-draft";
 
 /** Rules as plain text in the reader's language, to search and to download. The catalogue's are written out. */
 export function useRuleSheet(): { cells: (rule: LogRule) => string[]; table: (rows: Row[]) => Sheet } {

@@ -15,7 +15,7 @@ export default function LogRules(): ReactNode {
       <PageHeader
         title={t("title")}
         description={t("description")}
-        actions={<ButtonLink href="/data">{t("back")}</ButtonLink>}
+        actions={<ButtonLink href="/data?tab=rules">{t("back")}</ButtonLink>}
       />
       <QueryView query={useRules()}>{(rules) => <RulesEditor rules={rules} />}</QueryView>
     </>
