@@ -102,6 +102,8 @@ describe("The first run", { testIsolation: false }, () => {
     get("download-invitations-xlsx")
       .parent()
       .should("contain", String(Object.keys(PEOPLE).length));
+    cy.get("dialog[open] input[type=search]").type(TEACHER_WITHOUT_EMAIL.name);
+    get("invitation").should("have.length", 1);
     cy.contains(testId("invitation"), TEACHER_WITHOUT_EMAIL.name)
       .find(testId("invitation-link"))
       .then((link) => {
