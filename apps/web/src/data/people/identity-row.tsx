@@ -46,7 +46,7 @@ export function IdentityRow({ entry, onTask }: { entry: Entry; onTask: (task: Ta
           {likeliest && (
             <button
               type="button"
-              className="link wrap-anywhere mr-1 min-h-8 text-left"
+              className="link wrap-anywhere mr-1 min-h-8 text-left max-sm:basis-full"
               onClick={() => onTask({ action: "match", entry, person: likeliest })}
               data-testid="suggestion"
             >

@@ -48,7 +48,7 @@ export function MergePreview({ units, merge }: { units: Unit[]; merge: Merge }):
       >
         <thead>
           <tr>
-            <td />
+            <td className="max-sm:w-14" />
             {SIDES.map((side) => (
               <Th key={side}>{t(side)}</Th>
             ))}
