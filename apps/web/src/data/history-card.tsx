@@ -93,7 +93,7 @@ export function HistoryCard({ onUndone }: { onUndone: (importId: number) => void
                         {format.count(past[count])}
                       </Td>
                     ))}
-                    <Td className="text-right">
+                    <Td className="w-px whitespace-nowrap">
                       {past.undoneAt ? (
                         <Badge title={format.instant(past.undoneAt)} data-testid="undone">
                           {t("history.undone")}

@@ -39,8 +39,7 @@ export const data = defineMessages({
     },
     guide: {
       title: "What can I import?",
-      description:
-        "Start with the roster. Headings may be in English or Chinese, and importing a row twice counts it once.",
+      description: "Start with the roster. Headings may be in English or Chinese.",
       template: "Template",
       templateOf: "Template: {kind}",
       templateFile: "{kind} template.csv",
@@ -48,9 +47,9 @@ export const data = defineMessages({
         roster: "Your staff list, or a OneRoster zip. Extra columns become filters in Cohorts.",
         teaching: "Who teaches which course to which class, term by term.",
         scores: "One row for each score, or one column for each rubric item. The keywords are listed under Export.",
-        logs: "Moodle’s log download, any other log, or a course workbook of Chaoxing (超星学习通) or Rain Classroom (雨课堂).",
+        logs: "Moodle’s log download, any other log, or a course workbook of Chaoxing or Rain Classroom.",
         feedback:
-          "An export of Wenjuanxing (问卷星), Google Forms, Microsoft Forms, Qualtrics or LimeSurvey. Students stay anonymous.",
+          "An export of Wenjuanxing, Google Forms, Microsoft Forms, Qualtrics or LimeSurvey. Students stay anonymous.",
         questionnaire: "Teachers’ own answers, from the same survey tools.",
         interviews: "Text, Word or PDF files, a zip of them, or a table.",
       },
@@ -101,7 +100,7 @@ export const data = defineMessages({
     },
     columns: {
       title: "Columns",
-      matched: "{count, number} of {of, number} fields found",
+      matched: "{count, number} matched",
       otherCount: "{count, plural, one {# other column} other {# other columns}}",
       droppedCount: "{count, plural, one {# private column} other {# private columns}} dropped",
       search: "Find a question or a column",
@@ -127,9 +126,11 @@ export const data = defineMessages({
         ready: "{kind}: ready to import. Nothing is stored until you do.",
         onlyWaiting:
           "{kind}: nobody in this file is matched to the roster, so nothing would count yet. Check the columns, or import it and then match these people.",
-        nothingNew: "{kind}: there is nothing new in this file.",
+        nothingNew: "{kind}: this file has nothing new to import.",
         someBad:
           "{kind}: {refused, plural, one {# row is} other {# rows are}} refused, and nothing is stored yet. Correct the file and choose it again, or import the good rows now and the corrected ones later.",
+        someBadFeedback:
+          "{kind}: {refused, plural, one {# row is} other {# rows are}} refused, and nothing is stored yet. Correct the whole file first if you can: to keep students anonymous, no answer can be added to a class’s feedback later.",
         onlyBad:
           "{kind}: {refused, plural, one {# row is} other {# rows are}} refused, and there is nothing else to import. Correct the file, or how it is read.",
         imported:
@@ -278,7 +279,7 @@ export const data = defineMessages({
     },
     guide: {
       title: "可以导入哪些文件？",
-      description: "请先导入名册。列名用中文或英文均可，重复导入的行只计一次。",
+      description: "请先导入名册。列名用中文或英文均可。",
       template: "模板",
       templateOf: "{kind}模板",
       templateFile: "{kind}模板.csv",
@@ -338,7 +339,7 @@ export const data = defineMessages({
     },
     columns: {
       title: "列的对应",
-      matched: "{of, number} 个字段中已对应 {count, number} 个",
+      matched: "已对应 {count, number} 列",
       otherCount: "另有 {count, number} 列",
       droppedCount: "已丢弃 {count, number} 列隐私信息",
       search: "查找题目或列名",
@@ -364,9 +365,11 @@ export const data = defineMessages({
         ready: "{kind}：可以导入。点击“导入”后才会保存。",
         onlyWaiting:
           "{kind}：文件中的人员均未与名册匹配，暂时不会计入任何数据。请检查列的对应，或先导入再匹配这些人员。",
-        nothingNew: "{kind}：此文件中没有新内容。",
+        nothingNew: "{kind}：此文件中没有可导入的新内容。",
         someBad:
           "{kind}：有 {refused, number} 行被拒收，尚未保存任何内容。您可以修改文件后重新选择；也可以先导入无误的行，稍后再导入修改后的行。",
+        someBadFeedback:
+          "{kind}：有 {refused, number} 行被拒收，尚未保存任何内容。请尽量先修改整个文件：为保护学生匿名，导入之后无法再为同一组评教补充答卷。",
         onlyBad: "{kind}：有 {refused, number} 行被拒收，此外没有可导入的内容。请修改文件或读取方式。",
         imported: "已导入“{fileName}”{refused, plural, =0 {} other {，跳过了被拒收的 # 行}}。",
       },

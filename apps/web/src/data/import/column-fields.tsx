@@ -31,7 +31,7 @@ export function ColumnFields({ controls }: { controls: Controls }): ReactNode {
     <Fold
       title={t("title")}
       summary={format.facts(
-        t("matched", { count: fields.filter(({ heading }) => heading !== null).length, of: fields.length }),
+        t("matched", { count: fields.filter(({ heading }) => heading !== null).length }),
         others.length > 0 && t("otherCount", { count: others.length }),
         dropped.length > 0 && t("droppedCount", { count: dropped.length }),
       )}
@@ -70,15 +70,21 @@ export function ColumnFields({ controls }: { controls: Controls }): ReactNode {
   );
 }
 
+/** A field of our own layouts is labelled by its heading, such as `staff_id`. */
+function inWords(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
+}
+
 function ColumnField({ controls, field }: { controls: Controls; field: Field }): ReactNode {
   const t = useTranslations("data.columns");
   const format = useFormat();
   const { headings, dropped } = controls.reading;
+  const label = format.text(field.label);
   const chosen = controls.choices.mapping.columns?.[field.id];
   const value = (chosen === undefined ? field.heading : chosen) ?? "";
   const options = new Set([...headings.filter((heading) => !dropped.includes(heading)), value].filter(Boolean));
   return (
-    <ChoiceField controls={controls} name={`columns.${field.id}`} label={format.text(field.label)}>
+    <ChoiceField controls={controls} name={`columns.${field.id}`} label={label === field.id ? inWords(label) : label}>
       <Select
         value={value}
         onChange={({ target }) => controls.onChange({ columns: { [field.id]: target.value || null } })}

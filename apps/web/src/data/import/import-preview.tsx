@@ -21,7 +21,7 @@ export function ImportPreview({ flow, preview, choices, fileName }: ImportPrevie
   const controls: Controls = { reading, choices, asked: controlsFor(stop?.need), onChange: flow.change };
   const questions = reading.questions.filter((question) => !isAboutColumn(question));
   // A file that cannot even be opened has nothing to choose.
-  const hasControls = stop?.need !== null || reading.formats.length > 0 || Object.keys(choices.mapping).length > 0;
+  const hasControls = stop?.need !== null || reading.format !== null || Object.keys(choices.mapping).length > 0;
 
   function showChoice(): void {
     const control =
@@ -37,7 +37,6 @@ export function ImportPreview({ flow, preview, choices, fileName }: ImportPrevie
       {hasControls && (
         <div ref={fields} className="flex flex-col gap-2">
           <ReadingFields controls={controls} />
-          <ColumnFields controls={controls} />
           {questions.length > 0 && (
             <div className="rounded-lg border p-3 sm:p-4" data-testid="import-questions">
               <Fields>
@@ -47,6 +46,7 @@ export function ImportPreview({ flow, preview, choices, fileName }: ImportPrevie
               </Fields>
             </div>
           )}
+          <ColumnFields controls={controls} />
         </div>
       )}
       {report && (

@@ -15,6 +15,7 @@ const VERDICT_TONES = {
   onlyWaiting: "warning",
   nothingNew: "neutral",
   someBad: "warning",
+  someBadFeedback: "warning",
   onlyBad: "negative",
 } as const;
 
@@ -22,7 +23,7 @@ function verdictOn(report: Report): keyof typeof VERDICT_TONES {
   const { outcome, added, updated, repeated, waiting, refused } = report;
   if (outcome === "imported") return "imported";
   if (!changesAnything(report)) return refused > 0 ? "onlyBad" : "nothingNew";
-  if (refused > 0) return "someBad";
+  if (refused > 0) return report.kind === "feedback" ? "someBadFeedback" : "someBad";
   return waiting > 0 && added + updated + repeated === 0 ? "onlyWaiting" : "ready";
 }
 

@@ -8,7 +8,7 @@ import type { Report } from "./upload";
 
 const PAGE_SIZE = 10;
 
-type DetailProps = { title: string; note: string; action?: ReactNode; children: ReactNode };
+type DetailProps = { title: string; note?: string; action?: ReactNode; children: ReactNode };
 
 export function Detail({ title, note, action, children }: DetailProps): ReactNode {
   return (
@@ -16,7 +16,7 @@ export function Detail({ title, note, action, children }: DetailProps): ReactNod
       <div className="mb-1 flex flex-wrap items-start justify-between gap-2">
         <div>
           <h3 className="font-semibold">{title}</h3>
-          <p className="text-muted">{note}</p>
+          {note && <p className="text-muted">{note}</p>}
         </div>
         {action}
       </div>

@@ -5,12 +5,12 @@ import { Table, Td, Th } from "@/ui/table";
 import { Detail } from "./report-details";
 import type { Report } from "./upload";
 
-export function SampleRows({ reading: { headings, sampleRows } }: { reading: Reading }): ReactNode {
+export function SampleRows({ reading: { headings, sampleRows, encoding } }: { reading: Reading }): ReactNode {
   const t = useTranslations("data");
   if (sampleRows.length === 0) return null;
   const positions = [...headings.keys()];
   return (
-    <Detail title={t("sample.rows")} note={t("sample.note")}>
+    <Detail title={t("sample.rows")} note={encoding ? t("sample.note") : undefined}>
       <Table label={t("sample.rows")} className="whitespace-nowrap" data-testid="import-sample">
         <thead>
           <tr>

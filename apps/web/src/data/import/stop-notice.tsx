@@ -22,7 +22,13 @@ export function StopNotice({ stop: { text, need, looksLike }, onChange, onShow }
             {t("stop.readAs", { kind: t(`kinds.${looksLike.kind}`) })}
           </Button>
         )}
-        {need && (
+        {need?.choice === "kind" &&
+          need.kinds.map((kind) => (
+            <Button key={kind} size="small" onClick={() => onChange({ kind })} data-testid={`import-as-${kind}`}>
+              {t(`kinds.${kind}`)}
+            </Button>
+          ))}
+        {need && need.choice !== "kind" && (
           <Button size="small" onClick={onShow} data-testid="import-show-choice">
             {t("stop.show")}
           </Button>

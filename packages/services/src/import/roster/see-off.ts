@@ -16,7 +16,7 @@ const BAD_ROWS = {
 };
 
 const unconfirmed = (count: number): Localized => ({
-  en: `More than half of the roster is missing, so none of them leaves until you confirm their number (missing=${count}).`,
+  en: `More than half of the roster is missing, so none of them leaves until you confirm their number (in the command, --set missing=${count}).`,
   zh: `名册中超过一半的人员不在文件中。确认其人数（${count}）之前，他们不会被登记离职。`,
 });
 
