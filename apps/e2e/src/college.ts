@@ -23,6 +23,7 @@ export const PEOPLE = {
   visited: { staffId: "401", name: "Placeholder Teacher N" },
   visitor: { staffId: "402", name: "Placeholder Observer of Farming" },
   busy: { staffId: "501", name: "Placeholder Teacher P" },
+  imported: { staffId: "701", name: "Placeholder Teacher Z" },
 };
 
 export const CLASS_SIZE = 6;

@@ -100,6 +100,9 @@ describe("The demo, labelled as simulated and passing axe on every page,", () =>
     openFirst("instrument-lesson-observation", "preview");
     open("nav-people", "person");
     open("nav-data", "import-drop", "scoring-device");
+    open("tab-waiting", "unmatched");
+    open("tab-rules", "stage-use");
+    open("tab-quality", "quality");
     open("nav-settings", "save-settings", "mail");
   });
 });

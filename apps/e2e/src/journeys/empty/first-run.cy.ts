@@ -77,7 +77,7 @@ describe("The first run", { testIsolation: false }, () => {
   });
 
   it("refuses scores with bad rows, naming them, and imports the rest when asked", () => {
-    get("next-scores").click();
+    get("next-file").click();
     upload("scores-with-bad-rows.csv");
     const faults = [
       { row: "3", value: "999" },
