@@ -53,8 +53,8 @@ program
 program
   .command("xapi")
   .description("durable xAPI intake, against bare inserts into the same table and against Ralph")
-  .option("--ralph <path>", "the `ralph` command of ralph-malph[backend-mongo,cli,lrs]", userPath)
-  .option("--mongod <path>", "MongoDB's server, for Ralph (default: from PATH)", userPath)
+  .option("--ralph <path>", "the `ralph` command of ralph-malph[backend-mongo,cli,lrs]", (path) => userPath(path))
+  .option("--mongod <path>", "MongoDB's server, for Ralph (default: from PATH)", (path) => userPath(path))
   .action((options: XapiOptions) => benchXapi(options));
 program
   .command("log-import")
