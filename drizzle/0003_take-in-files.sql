@@ -156,8 +156,15 @@ CREATE TABLE "quality_counts" (
 CREATE TABLE "training_runs" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "training_runs_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"at" timestamp with time zone NOT NULL,
-	"outcome" text NOT NULL,
-	"preparation" jsonb NOT NULL
+	"ended_at" timestamp with time zone,
+	"trigger" text DEFAULT 'command' NOT NULL,
+	"status" text DEFAULT 'finished' NOT NULL,
+	"progress" jsonb,
+	"outcome" text,
+	"preparation" jsonb,
+	"report" jsonb,
+	"tested_through" date,
+	"promoted_model_id" integer
 );
 --> statement-breakpoint
 CREATE TABLE "import_repeats" (
@@ -222,6 +229,7 @@ ALTER TABLE "identities" ADD CONSTRAINT "identities_person_id_people_id_fk" FORE
 ALTER TABLE "identity_sightings" ADD CONSTRAINT "identity_sightings_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identity_sightings" ADD CONSTRAINT "identity_sightings_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "course_exports" ADD CONSTRAINT "course_exports_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "training_runs" ADD CONSTRAINT "training_runs_promoted_model_id_models_id_fk" FOREIGN KEY ("promoted_model_id") REFERENCES "public"."models"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "import_repeats" ADD CONSTRAINT "import_repeats_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "import_repeats" ADD CONSTRAINT "import_repeats_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "oneroster_states" ADD CONSTRAINT "oneroster_states_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
