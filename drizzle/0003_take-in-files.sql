@@ -3,6 +3,9 @@ CREATE TYPE "public"."submission_status" AS ENUM('waiting', 'reviewed', 'returne
 CREATE TYPE "public"."held_kind" AS ENUM('action', 'rating', 'form');--> statement-breakpoint
 CREATE TYPE "public"."identity_kind" AS ENUM('staff-id', 'platform-id', 'email', 'name');--> statement-breakpoint
 CREATE TYPE "public"."identity_state" AS ENUM('waiting', 'matched', 'dismissed', 'merged');--> statement-breakpoint
+CREATE TYPE "public"."enrolment_status" AS ENUM('invited', 'enrolled', 'completed', 'absent');--> statement-breakpoint
+CREATE TYPE "public"."training_kind" AS ENUM('course', 'resource');--> statement-breakpoint
+CREATE TYPE "public"."training_level" AS ENUM('basic', 'intermediate', 'advanced');--> statement-breakpoint
 ALTER TYPE "public"."import_kind" ADD VALUE 'questionnaire';--> statement-breakpoint
 ALTER TYPE "public"."import_kind" ADD VALUE 'interviews';--> statement-breakpoint
 CREATE TABLE "quiz_attempts" (
@@ -153,18 +156,72 @@ CREATE TABLE "quality_counts" (
 	"figures" jsonb NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "training_claims" (
+	"import_id" integer NOT NULL,
+	"table_name" text NOT NULL,
+	"row_id" integer NOT NULL,
+	"before" jsonb,
+	"after" jsonb NOT NULL,
+	CONSTRAINT "training_claims_table_name_row_id_import_id_pk" PRIMARY KEY("table_name","row_id","import_id")
+);
+--> statement-breakpoint
+CREATE TABLE "training_enrolments" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "training_enrolments_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"teacher_id" integer NOT NULL,
+	"subject" text NOT NULL,
+	"entry_id" integer,
+	"run_id" integer,
+	"outside_title" text,
+	"outside_keywords" text[] DEFAULT '{}' NOT NULL,
+	"status" "enrolment_status" NOT NULL,
+	"enrolled_on" date NOT NULL,
+	"levels" jsonb,
+	"model_id" integer,
+	"completed_on" date,
+	"hours" double precision
+);
+--> statement-breakpoint
+CREATE TABLE "training_entries" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "training_entries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"code" text NOT NULL,
+	"kind" "training_kind" NOT NULL,
+	"level" "training_level" NOT NULL,
+	"title" jsonb NOT NULL,
+	"outline" jsonb NOT NULL,
+	"keywords" text[] NOT NULL,
+	"hours" double precision NOT NULL,
+	"link" text,
+	"programme" text,
+	"archived" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "training_entries_code_unique" UNIQUE("code")
+);
+--> statement-breakpoint
+CREATE TABLE "training_goals" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "training_goals_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"teacher_id" integer NOT NULL,
+	"target" text NOT NULL,
+	"level" integer NOT NULL,
+	"due_on" date NOT NULL,
+	"shared" boolean DEFAULT false NOT NULL,
+	"set_on" date NOT NULL,
+	"start_level" double precision
+);
+--> statement-breakpoint
+CREATE TABLE "training_mentors" (
+	"teacher_id" integer NOT NULL,
+	"keyword" text NOT NULL,
+	CONSTRAINT "training_mentors_teacher_id_keyword_pk" PRIMARY KEY("teacher_id","keyword")
+);
+--> statement-breakpoint
 CREATE TABLE "training_runs" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "training_runs_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
-	"at" timestamp with time zone NOT NULL,
-	"ended_at" timestamp with time zone,
-	"trigger" text DEFAULT 'command' NOT NULL,
-	"status" text DEFAULT 'finished' NOT NULL,
-	"progress" jsonb,
-	"outcome" text,
-	"preparation" jsonb,
-	"report" jsonb,
-	"tested_through" date,
-	"promoted_model_id" integer
+	"entry_id" integer NOT NULL,
+	"starts_on" date NOT NULL,
+	"ends_on" date NOT NULL,
+	"seats" integer,
+	"hours" double precision NOT NULL,
+	"place" text DEFAULT '' NOT NULL,
+	CONSTRAINT "training_runs_order" CHECK ("training_runs"."starts_on" <= "training_runs"."ends_on")
 );
 --> statement-breakpoint
 CREATE TABLE "import_repeats" (
@@ -216,6 +273,7 @@ ALTER TABLE "log_actions" ADD COLUMN "key_id" integer;--> statement-breakpoint
 ALTER TABLE "log_actions" ADD COLUMN "event_id" uuid;--> statement-breakpoint
 ALTER TABLE "records" ADD COLUMN "import_id" integer;--> statement-breakpoint
 ALTER TABLE "records" ADD COLUMN "fingerprint" uuid;--> statement-breakpoint
+ALTER TABLE "settings" ADD COLUMN "train_each_term" boolean DEFAULT true NOT NULL;--> statement-breakpoint
 ALTER TABLE "interviews" ADD COLUMN "import_id" integer;--> statement-breakpoint
 ALTER TABLE "quiz_attempts" ADD CONSTRAINT "quiz_attempts_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "submission_files" ADD CONSTRAINT "submission_files_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -229,7 +287,13 @@ ALTER TABLE "identities" ADD CONSTRAINT "identities_person_id_people_id_fk" FORE
 ALTER TABLE "identity_sightings" ADD CONSTRAINT "identity_sightings_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identity_sightings" ADD CONSTRAINT "identity_sightings_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "course_exports" ADD CONSTRAINT "course_exports_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "training_runs" ADD CONSTRAINT "training_runs_promoted_model_id_models_id_fk" FOREIGN KEY ("promoted_model_id") REFERENCES "public"."models"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "training_claims" ADD CONSTRAINT "training_claims_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "training_enrolments" ADD CONSTRAINT "training_enrolments_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "training_enrolments" ADD CONSTRAINT "training_enrolments_entry_id_training_entries_id_fk" FOREIGN KEY ("entry_id") REFERENCES "public"."training_entries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "training_enrolments" ADD CONSTRAINT "training_enrolments_run_id_training_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."training_runs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "training_goals" ADD CONSTRAINT "training_goals_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "training_mentors" ADD CONSTRAINT "training_mentors_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "training_runs" ADD CONSTRAINT "training_runs_entry_id_training_entries_id_fk" FOREIGN KEY ("entry_id") REFERENCES "public"."training_entries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "import_repeats" ADD CONSTRAINT "import_repeats_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "import_repeats" ADD CONSTRAINT "import_repeats_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "oneroster_states" ADD CONSTRAINT "oneroster_states_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -246,6 +310,12 @@ CREATE INDEX "submissions_observer" ON "submissions" USING btree ("observer_id")
 CREATE INDEX "feed_receipts_expiry" ON "feed_receipts" USING btree ("expires_on") WHERE "feed_receipts"."expires_on" is not null;--> statement-breakpoint
 CREATE INDEX "held_rows_unreleased" ON "held_rows" USING btree ("identity_id") WHERE not "held_rows"."released";--> statement-breakpoint
 CREATE INDEX "course_exports_series" ON "course_exports" USING btree ("series");--> statement-breakpoint
+CREATE INDEX "training_claims_import" ON "training_claims" USING btree ("import_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "training_enrolments_subject" ON "training_enrolments" USING btree ("teacher_id","subject");--> statement-breakpoint
+CREATE INDEX "training_enrolments_run" ON "training_enrolments" USING btree ("run_id");--> statement-breakpoint
+CREATE INDEX "training_enrolments_entry" ON "training_enrolments" USING btree ("entry_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "training_goals_target" ON "training_goals" USING btree ("teacher_id","target");--> statement-breakpoint
+CREATE INDEX "training_runs_entry" ON "training_runs" USING btree ("entry_id");--> statement-breakpoint
 CREATE INDEX "import_repeats_teacher" ON "import_repeats" USING btree ("teacher_id");--> statement-breakpoint
 CREATE INDEX "roster_entries_person" ON "roster_entries" USING btree ("person_id");--> statement-breakpoint
 CREATE INDEX "teaching_claims_import" ON "teaching_claims" USING btree ("import_id");--> statement-breakpoint

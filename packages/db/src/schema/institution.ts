@@ -19,6 +19,7 @@ export const settings = pgTable(
     modelId: integer()
       .notNull()
       .references(() => models.id),
+    trainEachTerm: boolean().notNull().default(true),
     /** The day to which the cohort summaries were last moved on. */
     summarisedOn: date().notNull(),
   },

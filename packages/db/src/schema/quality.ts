@@ -1,4 +1,4 @@
-import { integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { integer, jsonb, pgTable } from "drizzle-orm/pg-core";
 import { identity, instant } from "./columns";
 
 /** A request to derive everyone's log evidence again, and how far it has come. The latest makes the others needless. */
@@ -6,15 +6,6 @@ export const logRecounts = pgTable("log_recounts", {
   id: identity(),
   /** People are taken in order of id. 0 until it has begun. */
   afterPersonId: integer().notNull().default(0),
-});
-
-/** Each run of `teachline train`, whatever came of it. */
-export const trainingRuns = pgTable("training_runs", {
-  id: identity(),
-  at: instant().notNull(),
-  outcome: text().notNull(),
-  /** What preprocessing found in the forecaster's training rows. */
-  preparation: jsonb().notNull(),
 });
 
 /** The one row holds the latest count of the Data page's quality figures, which reads all the evidence. */
