@@ -144,6 +144,20 @@ CREATE TABLE "log_tallies" (
 	CONSTRAINT "log_tallies_action_writer_pk" PRIMARY KEY("action","writer")
 );
 --> statement-breakpoint
+CREATE TABLE "model_runs" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "model_runs_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"at" timestamp with time zone NOT NULL,
+	"ended_at" timestamp with time zone,
+	"trigger" text DEFAULT 'command' NOT NULL,
+	"status" text DEFAULT 'finished' NOT NULL,
+	"progress" jsonb,
+	"outcome" text,
+	"preparation" jsonb,
+	"report" jsonb,
+	"tested_through" date,
+	"promoted_model_id" integer
+);
+--> statement-breakpoint
 CREATE TABLE "log_recounts" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "log_recounts_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"after_person_id" integer DEFAULT 0 NOT NULL
@@ -287,6 +301,7 @@ ALTER TABLE "identities" ADD CONSTRAINT "identities_person_id_people_id_fk" FORE
 ALTER TABLE "identity_sightings" ADD CONSTRAINT "identity_sightings_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identity_sightings" ADD CONSTRAINT "identity_sightings_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "course_exports" ADD CONSTRAINT "course_exports_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "model_runs" ADD CONSTRAINT "model_runs_promoted_model_id_models_id_fk" FOREIGN KEY ("promoted_model_id") REFERENCES "public"."models"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "training_claims" ADD CONSTRAINT "training_claims_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "training_enrolments" ADD CONSTRAINT "training_enrolments_teacher_id_people_id_fk" FOREIGN KEY ("teacher_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "training_enrolments" ADD CONSTRAINT "training_enrolments_entry_id_training_entries_id_fk" FOREIGN KEY ("entry_id") REFERENCES "public"."training_entries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
