@@ -15,6 +15,7 @@ import { benchLogImport } from "./log-import";
 import { benchMemory } from "./memory";
 import { checkReference } from "./reference";
 import { benchStudentPage } from "./student-page";
+import { benchTracerAnswers } from "./tracer-answers";
 import { benchXapi, type XapiOptions } from "./xapi";
 
 const BENCHMARKS: Record<string, [description: string, run: () => Promise<void>]> = {
@@ -73,6 +74,11 @@ program
   .description("one training epoch beside scikit-learn and PyTorch")
   .argument("<python>", "a Python that has both")
   .action(benchForecasterEpoch);
+program
+  .command("tracer-answers")
+  .description("the tracer's AUC on ASSISTments, with and without item ids and its graph")
+  .argument("<folder>", "holds tracing/assist2009-train.csv.gz and the rest")
+  .action((folder: string) => benchTracerAnswers(userPath(folder)));
 program
   .command("reference")
   .description("check the product on public data, and fail if it falls short")

@@ -12,9 +12,11 @@ import { checkAdult } from "./reference/adult";
 import { checkAgreement } from "./reference/agreement";
 import { checkFeedbackStatistics } from "./reference/feedback-statistics";
 import { checkFeeds } from "./reference/feeds";
+import { checkGtiTracer } from "./reference/gti-tracer";
 import { checkMoodleLog } from "./reference/moodle-log";
 import { checkOneRoster } from "./reference/oneroster";
 import { checkSurveys } from "./reference/surveys";
+import { checkAssistments } from "./tracer-answers";
 
 const GTI = { teachers: 678, ratings: 10_256, systems: 8, from: "2017-10-01", to: "2018-12-31" };
 const MIN_CORRELATION = 0.7;
@@ -27,6 +29,8 @@ export function checkReference(folder: string): Promise<void> {
   return withCleanup(async (defer) => {
     await checkAdult(folder);
     await checkAgreement(folder);
+    await checkGtiTracer(folder);
+    await checkAssistments(folder);
     await checkFeedbackStatistics(folder);
     await checkFeeds(folder);
     await checkMoodleLog(folder);

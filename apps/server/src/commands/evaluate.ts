@@ -9,6 +9,7 @@ export type EvaluateFlags = {
   target?: string;
   predictions?: string;
   out?: string;
+  graph?: boolean;
   json?: boolean;
 };
 
@@ -21,6 +22,7 @@ export type Evaluation = {
 
 const MODELS = {
   forecaster: async (flags: EvaluateFlags) => (await import("./evaluate/forecaster")).evaluateForecaster(flags),
+  tracer: async (flags: EvaluateFlags) => (await import("./evaluate/tracer")).evaluateTracer(flags),
 };
 
 export async function evaluateCommand(name: keyof typeof MODELS, flags: EvaluateFlags): Promise<void> {

@@ -56,7 +56,9 @@ export async function backtestTracer(
         for (const { target, value, count } of sitting.rows) {
           const variance = then.variance(target) + ratingVariance(tracer, sitting, target, count);
           const predicted = toEstimate(then.level(target) + growth - severity, variance);
-          rows.push({ teacher, day, source, rater, target: target.id, observed: value - severity, predicted });
+          // Rounded, so that taking the severity off again leaves the rating exactly as it was.
+          const observed = Math.round(1e6 * (value - severity)) / 1e6 || 0;
+          rows.push({ teacher, day, source, rater, target: target.id, observed, predicted });
         }
       }
     }

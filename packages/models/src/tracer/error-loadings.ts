@@ -32,12 +32,12 @@ export function errorLoadings(
   if (!parameters.lessonSd) return concat(loadings, -1);
 
   const observed = RATING_SOURCES.map((one) => Number(OBSERVED_SOURCES.includes(one)));
-  const seen = mul(scale, ofSource(constant(observed, [observed.length], type)));
+  const seen = ofSource(constant(observed, [observed.length], type));
   const shares = matrix(
     all.map((one) => groups.map((group) => weightedMean(one, group))),
     type,
   );
-  const general = mul(seen, slice(parameters.lessonSd, 0, 0, 1));
-  const byDimension = mul(mul(seen, slice(parameters.lessonSd, 0, 1, 2)), gather(shares, target));
-  return concat([...loadings, general, byDimension], -1);
+  const shared = sum(mul(shares, slice(parameters.lessonSd, 0, 0, groups.length)), -1, { keepAxes: true });
+  const own = mul(shares, slice(parameters.lessonSd, 0, groups.length, 2 * groups.length));
+  return concat([...loadings, mul(seen, gather(concat([shared, own], -1), target))], -1);
 }

@@ -51,7 +51,7 @@ export function parametersOf(tracer: Tracer, type: FloatType = "float32"): Trace
     offset: trait("offset", 0),
     spreadScale: trait("spreadScale", 1),
     noiseScale: trait("noiseScale", 1),
-    ...(tracer.lessons && { lessonSd: vector([tracer.lessons.generalSd, tracer.lessons.dimensionSd]) }),
+    ...(tracer.lessons && { lessonSd: vector([...tracer.lessons.sharedSd, ...tracer.lessons.ownSd]) }),
     ...(Object.fromEntries(layers) as Record<GraphLayer, Tensor>),
   };
 }
@@ -73,6 +73,7 @@ export function withParameters(tracer: Tracer, parameters: TracerParameters<Arra
     name,
     { shape, values: all(name as GraphLayer) },
   ]);
+  const lessonSd = all("lessonSd");
   return {
     ...tracer,
     keywords: tracer.keywords.map((keyword, index) => ({
@@ -84,7 +85,9 @@ export function withParameters(tracer: Tracer, parameters: TracerParameters<Arra
     growth: { ...tracer.growth, pointsPerYear: at("growth") },
     use: { ...tracer.use, lift: at("lift") },
     sources: Object.fromEntries(sources),
-    ...(tracer.lessons && { lessons: { generalSd: at("lessonSd"), dimensionSd: at("lessonSd", 1) } }),
+    ...(tracer.lessons && {
+      lessons: { sharedSd: lessonSd.slice(0, lessonSd.length / 2), ownSd: lessonSd.slice(lessonSd.length / 2) },
+    }),
     graph: { ...tracer.graph, layers: Object.fromEntries(layers) },
   };
 }

@@ -20,15 +20,12 @@ export function raterDoubt(tracer: Tracer, sitting: Rated): number {
 /** The variance around the true level of the mean of `count` ratings of one target, all from one observed sitting. */
 export function ratingVariance(tracer: Tracer, sitting: Rated, target: Target, count: number): number {
   const { itemSd, sittingSd, raterSd } = tracer.sources[sitting.source as RatingSource];
-  const { generalSd = 0, dimensionSd = 0 } = tracer.lessons ?? {};
-  const lesson = targetsOf(tracer).groups.reduce(
-    (variance, group) => variance + (dimensionSd * weightedMean(target, group)) ** 2,
-    generalSd ** 2,
-  );
-  return (
-    target.noiseScale ** 2 * (itemSd ** 2 / count + sittingSd ** 2 + lesson) +
-    (raterSd * raterDoubt(tracer, sitting)) ** 2
-  );
+  const shares = targetsOf(tracer).groups.map((group) => weightedMean(target, group));
+  const parts = (sds: number[] = []): number[] => sds.map((sd, group) => sd * (shares[group] as number));
+  const shared = parts(tracer.lessons?.sharedSd).reduce((sum, part) => sum + part, 0);
+  const lesson = Math.hypot(shared, ...parts(tracer.lessons?.ownSd));
+  const rater = raterSd * raterDoubt(tracer, sitting);
+  return target.noiseScale ** 2 * (itemSd ** 2 / count + sittingSd ** 2) + lesson ** 2 + rater ** 2;
 }
 
 function lookUp(byRater: Record<string, number>, { source, rater }: Rated): number | undefined {

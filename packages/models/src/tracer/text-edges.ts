@@ -6,27 +6,33 @@ import { countDocuments, unitTfIdf } from "@teachline/text/tf-idf";
 const NEIGHBOURS = 3;
 const STEM_LETTERS = 6;
 
+export function textEdges(keywords: readonly Keyword[]): KeywordEdge[] {
+  return cosineEdges(
+    keywords.map(({ id }) => id),
+    keywords.map(termsOf),
+  );
+}
+
 /**
- * The paper's equation 7 over TF-IDF vectors of the keywords' text. Each keyword keeps its nearest neighbours, and a
+ * The paper's equation 7 over TF-IDF vectors of each keyword's terms. Each keyword keeps its nearest neighbours, and a
  * maximum spanning tree joins whatever that leaves apart.
  */
-export function textEdges(keywords: readonly Keyword[]): KeywordEdge[] {
-  const documents = keywords.map(termsOf);
+export function cosineEdges(ids: string[], documents: string[][]): KeywordEdge[] {
   const corpus = countDocuments(documents);
   const vectors = documents.map((terms) => unitTfIdf(terms, corpus));
   const pairs = vectors
     .flatMap((a, from) => vectors.slice(0, from).map((b, to) => ({ from, to, weight: dot(a, b) })))
     .sort((a, b) => b.weight - a.weight);
 
-  const stronger = keywords.map(() => 0);
-  let components = keywords.map((_, index) => index);
+  const stronger = ids.map(() => 0);
+  let components = ids.map((_, index) => index);
   const edges: KeywordEdge[] = [];
   for (const { from, to, weight } of pairs) {
     const [left, right] = [components[from] as number, components[to] as number];
     const rank = Math.min((stronger[from] as number)++, (stronger[to] as number)++);
     if (left === right && (rank >= NEIGHBOURS || weight === 0)) continue;
     components = components.map((component) => (component === left ? right : component));
-    edges.push({ from: (keywords[from] as Keyword).id, to: (keywords[to] as Keyword).id, weight });
+    edges.push({ from: ids[from] as string, to: ids[to] as string, weight });
   }
   return edges;
 }

@@ -27,7 +27,7 @@ export type KeywordTraits = {
   offset?: number;
   /** Multiplies the standard deviations of the prior and of drift. */
   spreadScale?: number;
-  /** Multiplies those of an item's, a sitting's and a lesson's error. */
+  /** Multiplies those of an item's and a sitting's error. */
   noiseScale?: number;
 };
 
@@ -71,8 +71,11 @@ export type Tracer = {
   severities: Record<string, number>;
   /** For those raters, the share of `raterSd` that is still unknown. All of it, for anyone else. */
   raterDoubts?: Record<string, number>;
-  /** How one day's lesson differs from the teacher's usual, whoever observes it: as a whole, and in each dimension. */
-  lessons?: { generalSd: number; dimensionSd: number };
+  /**
+   * How one day's lesson differs from the teacher's usual, whoever observes it. Each default dimension has a standard
+   * deviation for the part that all dimensions share, and one for its own.
+   */
+  lessons?: { sharedSd: number[]; ownSd: number[] };
   /** Scores are right (100) or wrong (0), with log-odds (level − 50) / `itemSd`, and share no errors. */
   binary?: true;
   use: UseSettings;

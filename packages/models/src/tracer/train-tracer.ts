@@ -41,8 +41,9 @@ const MIN_TEACHERS = 30;
 const VALIDATION = { share: 0.2, maxTeachers: 400 };
 /** With fewer linked observers than this, the spread of their severities is hardly measured. */
 const MIN_LINKED_RATERS = 10;
+const LESSON_SD = 2.5;
 /** With the lift of 4 this keeps the effect of logs under 5 points. */
-const MAX_USE_CORRECTION = 0.9;
+export const MAX_USE_CORRECTION = 0.9;
 /** A correction is kept only if it lowers the loss by this much, which is about 0.3% off the error. */
 const MIN_GRAPH_GAIN = 0.003;
 
@@ -105,6 +106,7 @@ export async function trainTracer(teachers: Teachers, options: TracerTrainingOpt
 /** Starting again from the defaults keeps one history from being counted once more at each training. */
 function untrainedLike({ keywords, dimensions, edges, use, mentions }: Tracer, random: Random): Tracer {
   const { graph, ...defaults } = defaultTracer();
+  const lessonSd = [...new Set(keywords.map(({ dimension }) => dimension))].map(() => LESSON_SD);
   return {
     ...defaults,
     keywords: keywords.map(({ id, dimension, importance }) => ({ id, dimension, importance })),
@@ -112,7 +114,7 @@ function untrainedLike({ keywords, dimensions, edges, use, mentions }: Tracer, r
     edges,
     use,
     ...(mentions && { mentions }),
-    lessons: { generalSd: 2, dimensionSd: 2 },
+    lessons: { sharedSd: lessonSd, ownSd: lessonSd },
     graph: { ...graph, maxUseCorrection: 0, layers: initialLayers(random, { embedding: graph.embeddingSize }) },
   };
 }
@@ -126,7 +128,7 @@ function withSeverities(tracer: Tracer, { raterSd, ...known }: Severities): Trac
 /** About four passes over the ratings, but enough steps to travel and few enough to end in time. */
 function stepsFor(pieces: Piece[]): number {
   const ratings = pieces.reduce((count, piece) => count + piece.ratings, 0);
-  return Math.round(Math.max(80, Math.min(240, ratings / 500)));
+  return Math.round(Math.max(120, Math.min(240, ratings / 500)));
 }
 
 function tooLittle(teachers: number): TracerTraining {

@@ -15,7 +15,7 @@ const PRIOR_RATINGS = 30;
 
 /** The logarithms of factors on standard deviations: before any data, each is thought right within about a half. */
 export function factors(count: number, priorSd = 0.5): Knob {
-  return { centre: zeros(count), priorSd, rate: 0.08 };
+  return { centre: zeros(count), priorSd, rate: 0.1 };
 }
 
 /** All of the filter but the lift, whose bound is a promise. `raterSd` is left alone when severities have measured it. */
@@ -29,7 +29,7 @@ export function filterTuning(tracer: Tracer, pieces: Piece[], learnsRaterSd: boo
     itemSd: factors(sources),
     sittingSd: factors(sources),
     biasSd: factors(sources),
-    lessonSd: factors(2, 0.8),
+    lessonSd: { ...factors(2 * groups.length, 0.8), rate: 0.15 },
     ...(learnsRaterSd && { raterSd: factors(sources) }),
   };
   const leaning = constant(RATING_SOURCES.map((source) => Number(!OBSERVED_SOURCES.includes(source))));
