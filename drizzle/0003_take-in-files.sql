@@ -8,6 +8,8 @@ CREATE TYPE "public"."training_kind" AS ENUM('course', 'resource');--> statement
 CREATE TYPE "public"."training_level" AS ENUM('basic', 'intermediate', 'advanced');--> statement-breakpoint
 ALTER TYPE "public"."import_kind" ADD VALUE 'questionnaire';--> statement-breakpoint
 ALTER TYPE "public"."import_kind" ADD VALUE 'interviews';--> statement-breakpoint
+ALTER TYPE "public"."import_kind" ADD VALUE 'catalogue';--> statement-breakpoint
+ALTER TYPE "public"."import_kind" ADD VALUE 'training';--> statement-breakpoint
 CREATE TABLE "quiz_attempts" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"teacher_id" integer NOT NULL,

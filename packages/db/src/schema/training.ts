@@ -2,7 +2,20 @@ import type { Text } from "@teachline/domain/form/form";
 import type { Estimate } from "@teachline/domain/scoring";
 import { ENROLMENT_STATUSES, ENTRY_KINDS, TRAINING_LEVELS } from "@teachline/domain/training";
 import { sql } from "drizzle-orm";
-import { boolean, check, date, doublePrecision, index, integer, jsonb, pgEnum, pgTable, primaryKey, text, uniqueIndex } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  check,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgEnum,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
 import { identity } from "./columns";
 import { imports } from "./evidence";
 import { personReference } from "./people";
