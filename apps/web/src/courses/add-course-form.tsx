@@ -4,9 +4,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
-import { FormFooter } from "@/people/form-footer";
 import { Field, Input } from "@/ui/field";
 import { Form } from "@/ui/form";
+import { FormFooter } from "@/ui/form-footer";
 import { NameInput } from "@/ui/name-input";
 
 export function AddCourseForm({ onDone }: { onDone: () => void }): ReactNode {

@@ -8,7 +8,6 @@ type View = { label: string; content: ReactNode };
 type FormPageProps = { title: string; description: string; form: View; earlier: View };
 
 /** The address of a form page's list of earlier records, relative to the page. */
-export const EARLIER_HREF = "?view=earlier";
 
 /** A page that shows either a form or what its reader has sent before. */
 export function FormPage({ title, description, form, earlier }: FormPageProps): ReactNode {

@@ -5,12 +5,12 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
-import { useFormat } from "@/i18n/use-format";
 import { useLive } from "@/live/use-live";
 import { UnitSelect } from "@/people/units/unit-select";
 import { useSession } from "@/session/use-session";
 import { Field, Select } from "@/ui/field";
 import { QueryView } from "@/ui/query-view";
+import { TermOptions } from "@/ui/term-options";
 
 /** `term` is its first day. */
 export type Scope = { unitId: number; term: Day };
@@ -28,7 +28,6 @@ type UnitScopeProps = {
 /** The unit and the term that a head's views are about, kept in the address and followed live. */
 export function UnitScope({ allTerms, children }: UnitScopeProps): ReactNode {
   const t = useTranslations("observations.scope");
-  const format = useFormat();
   const trpc = useTRPC();
   const { today, termStartMonths } = useSession();
   const [filters, setFilters] = useUrlFilters({ unit: "", term: "", page: "1" });
@@ -68,11 +67,7 @@ export function UnitScope({ allTerms, children }: UnitScopeProps): ReactNode {
                   onChange={(event) => setFilters({ term: event.target.value, page: undefined })}
                 >
                   {allTerms && <option value="">{t("allTerms")}</option>}
-                  {terms.map((one) => (
-                    <option key={one.start} value={one.start}>
-                      {format.term(one)}
-                    </option>
-                  ))}
+                  <TermOptions terms={terms} />
                 </Select>
               </Field>
             </div>

@@ -6,8 +6,8 @@ import { useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
 import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
-import { Dialog, DialogActions } from "@/ui/dialog";
-import { ErrorNotice, Notice } from "@/ui/notice";
+import { ConfirmDialog } from "@/ui/confirm";
+import { Notice } from "@/ui/notice";
 import { useToast } from "@/ui/toast";
 import type { ReportTerm } from "./report-types";
 
@@ -23,7 +23,6 @@ export function useTermStanding(term: ReportTerm): string {
 
 export function TermStatus({ term }: { term: ReportTerm }): ReactNode {
   const t = useTranslations("reports.closing");
-  const format = useFormat();
   const [asking, setAsking] = useState(false);
   const closable = useSession().person.roles.includes("administrator") && term.ended && !term.closing;
   return (
@@ -37,32 +36,46 @@ export function TermStatus({ term }: { term: ReportTerm }): ReactNode {
           {t("start")}
         </Button>
       )}
-      <Dialog open={asking} onClose={() => setAsking(false)} title={t("title", { term: format.term(term) })}>
-        <ConfirmClosing term={term} onDone={() => setAsking(false)} />
-      </Dialog>
+      <ConfirmClosing term={term} open={asking} onClose={() => setAsking(false)} />
     </div>
   );
 }
 
-function ConfirmClosing({ term, onDone }: { term: ReportTerm; onDone: () => void }): ReactNode {
+type ConfirmClosingProps = { term: ReportTerm; open: boolean; onClose: () => void };
+
+function ConfirmClosing({ term, open, onClose }: ConfirmClosingProps): ReactNode {
   const t = useTranslations();
   const format = useFormat();
   const trpc = useTRPC();
   const queryClient = useQueryClient();
   const toast = useToast();
   const input = { term: term.start };
-  const obstacle = useQuery(trpc.report.checkClosing.queryOptions(input, { refetchInterval: RECHECK_MS }));
+  const obstacle = useQuery(
+    trpc.report.checkClosing.queryOptions(input, { enabled: open, refetchInterval: RECHECK_MS }),
+  );
   const close = useMutation(
     trpc.report.closeTerm.mutationOptions({
       onSuccess: (frozen) => {
-        onDone();
+        onClose();
         toast(t("reports.closing.done", frozen));
       },
       onSettled: () => queryClient.invalidateQueries(trpc.report.pathFilter()),
     }),
   );
   return (
-    <div className="flex flex-col gap-3">
+    <ConfirmDialog
+      open={open}
+      onClose={() => {
+        close.reset();
+        onClose();
+      }}
+      title={t("reports.closing.title", { term: format.term(term) })}
+      label={t("reports.closing.confirm")}
+      variant="primary"
+      disabled={obstacle.data !== null}
+      mutation={{ error: close.error ?? obstacle.error, isPending: close.isPending }}
+      onConfirm={() => close.mutate(input)}
+    >
       <p>{t("reports.closing.what")}</p>
       <p className="font-medium">{t("reports.closing.final")}</p>
       {obstacle.data && !close.error && (
@@ -70,19 +83,6 @@ function ConfirmClosing({ term, onDone }: { term: ReportTerm; onDone: () => void
           {format.text(obstacle.data)}
         </Notice>
       )}
-      <ErrorNotice error={close.error ?? obstacle.error} />
-      <DialogActions>
-        <Button onClick={onDone}>{t("common.cancel")}</Button>
-        <Button
-          variant="primary"
-          data-testid="confirm-close-term"
-          disabled={obstacle.data !== null}
-          pending={close.isPending}
-          onClick={() => close.mutate(input)}
-        >
-          {t("reports.closing.confirm")}
-        </Button>
-      </DialogActions>
-    </div>
+    </ConfirmDialog>
   );
 }

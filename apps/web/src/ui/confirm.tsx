@@ -11,6 +11,8 @@ type ConfirmDialogProps = {
   title: string;
   label: string;
   variant?: ComponentProps<typeof Button>["variant"];
+  /** Something stands in the way, which `children` explain. */
+  disabled?: boolean;
   /** Absent for something that is done at once and cannot fail. */
   mutation?: { error: unknown; isPending: boolean; reset?: () => void };
   /** The dialog stays until this closes it, or the action's success takes it off the page. */
@@ -20,7 +22,7 @@ type ConfirmDialogProps = {
 
 /** Says what is about to happen, and does it once the reader agrees. */
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
-  const { label, variant = "danger", mutation, onConfirm, children, ...dialog } = props;
+  const { label, variant = "danger", disabled, mutation, onConfirm, children, ...dialog } = props;
   const t = useTranslations("common");
   return (
     <Dialog {...dialog}>
@@ -29,7 +31,13 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
         <ErrorNotice error={mutation?.error} />
         <DialogActions>
           <Button onClick={dialog.onClose}>{t("cancel")}</Button>
-          <Button type="submit" variant={variant} pending={mutation?.isPending} data-testid="confirm">
+          <Button
+            type="submit"
+            variant={variant}
+            disabled={disabled}
+            pending={mutation?.isPending}
+            data-testid="confirm"
+          >
             {label}
           </Button>
         </DialogActions>
@@ -44,13 +52,16 @@ type ConfirmButtonProps = Pick<ComponentProps<typeof Button>, "variant" | "size"
     /** The dialog's title and its own button read `label` unless these are given. */
     title?: string;
     confirmLabel?: string;
+    /** For a quiet button whose action is grave. */
+    confirmVariant?: ConfirmDialogProps["variant"];
     testId: string;
     onOpen?: () => void;
   };
 
 /** A button with a `ConfirmDialog` of its own. */
 export function ConfirmButton(props: ConfirmButtonProps): ReactNode {
-  const { icon, label, title, confirmLabel, testId, mutation, onOpen, onConfirm, children, ...look } = props;
+  const { icon, label, title, confirmLabel, confirmVariant, testId, mutation, onOpen, onConfirm, children, ...look } =
+    props;
   const [open, setOpen] = useState(false);
 
   function show(): void {
@@ -70,7 +81,7 @@ export function ConfirmButton(props: ConfirmButtonProps): ReactNode {
         onClose={() => setOpen(false)}
         title={title ?? label}
         label={confirmLabel ?? label}
-        variant={look.variant ?? "primary"}
+        variant={confirmVariant ?? look.variant ?? "primary"}
         mutation={mutation}
         onConfirm={onConfirm}
       >

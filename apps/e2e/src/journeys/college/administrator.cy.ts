@@ -1,6 +1,6 @@
 import { ADMINISTRATOR } from "../../college";
 import { inspect } from "../../steps/accessibility";
-import { get } from "../../steps/page";
+import { confirm, get } from "../../steps/page";
 import { visitAs } from "../../steps/session";
 
 const TITLE = "Lab survey";
@@ -38,8 +38,8 @@ describe("An administrator", () => {
     inspect("preview");
 
     get("publish").click();
-    inspect("confirm-publish");
-    get("confirm-publish").click();
+    inspect("confirm");
+    confirm();
     get("standing").should("exist");
     cy.reload();
     expectSkipLogic();

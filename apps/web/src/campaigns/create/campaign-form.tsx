@@ -7,7 +7,6 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
-import { useFormat } from "@/i18n/use-format";
 import { InstrumentSelect } from "@/instruments/instrument-select";
 import { UnitSelect } from "@/people/units/unit-select";
 import type { Unit } from "@/people/units/unit-tree";
@@ -19,6 +18,7 @@ import { Form } from "@/ui/form";
 import { ErrorNotice } from "@/ui/notice";
 import { QueryView } from "@/ui/query-view";
 import { Skeleton } from "@/ui/states";
+import { TermOptions } from "@/ui/term-options";
 import { useToast } from "@/ui/toast";
 import { ExplainedCheckbox } from "../explained-checkbox";
 import { type Schedule, ScheduleFields } from "../schedule-fields";
@@ -46,7 +46,6 @@ export function CampaignForm({ units }: { units: Unit[] }): ReactNode {
   const queryClient = useQueryClient();
   const router = useRouter();
   const toast = useToast();
-  const format = useFormat();
   const { today, termStartMonths } = useSession();
   const [choices, setChoices] = useState<Choices>({
     audience: "classes",
@@ -108,11 +107,7 @@ export function CampaignForm({ units }: { units: Unit[] }): ReactNode {
                 onChange={(event) => choose({ term: event.target.value })}
                 data-testid="campaign-term"
               >
-                {terms.map((one) => (
-                  <option key={one.start} value={one.start}>
-                    {format.term(one)}
-                  </option>
-                ))}
+                <TermOptions terms={terms} />
               </Select>
             </Field>
           </div>

@@ -3,9 +3,9 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
-import { FormFooter } from "@/people/form-footer";
 import { PersonPicker } from "@/people/person/person-picker";
 import { Form } from "@/ui/form";
+import { FormFooter } from "@/ui/form-footer";
 import { useToast } from "@/ui/toast";
 import type { Task } from "./identity-row";
 

@@ -5,10 +5,10 @@ import { type ReactNode, useState } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
 import { useFormat } from "@/i18n/use-format";
-import { FormFooter } from "@/people/form-footer";
 import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { Form } from "@/ui/form";
+import { FormFooter } from "@/ui/form-footer";
 import { Notice } from "@/ui/notice";
 import { QueryView } from "@/ui/query-view";
 

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import { Checkbox, Field } from "@/ui/field";
 import { Form } from "@/ui/form";
-import { FormFooter } from "../form-footer";
+import { FormFooter } from "@/ui/form-footer";
 import type { Person } from "../person/person";
 import { UnitSelect } from "../units/unit-select";
 import type { Unit } from "../units/unit-tree";

@@ -5,8 +5,8 @@ import { useTRPCClient } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
 import { Field } from "@/ui/field";
 import { Form } from "@/ui/form";
+import { FormFooter } from "@/ui/form-footer";
 import { NameInput } from "@/ui/name-input";
-import { FormFooter } from "../form-footer";
 import type { Unit } from "./unit-tree";
 
 /** `create` makes a unit below `unit`. */

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Button } from "@/ui/button";
-import { DialogActions } from "@/ui/dialog";
-import { ErrorNotice } from "@/ui/notice";
+import { Button } from "./button";
+import { DialogActions } from "./dialog";
+import { ErrorNotice } from "./notice";
 
 type FormFooterProps = {
   mutation: { error: unknown; isPending: boolean };
