@@ -5,7 +5,11 @@
 export const LABELLED_NOTES: { language: "en" | "zh"; text: string; keywords: string[] }[] = [
   {
     language: "en",
-    text: `Plumbing lecturer, nine years. Starts most theory sessions with a Kahoot to see what stuck from last week. Films himself soldering joints on his phone and trims the clips in CapCut; apprentices rewatch them on site. Everything goes on Moodle, though he admits the page is a mess. Apprentices upload photos of finished jobs to OneFile and he signs them off against the standard. Never touched ChatGPT.`,
+    text:
+      "Plumbing lecturer, nine years. Starts most theory sessions with a Kahoot to see what stuck from last " +
+      "week. Films himself soldering joints on his phone and trims the clips in CapCut; apprentices rewatch " +
+      "them on site. Everything goes on Moodle, though he admits the page is a mess. Apprentices upload photos " +
+      "of finished jobs to OneFile and he signs them off against the standard. Never touched ChatGPT.",
     keywords: [
       "interactive-polling",
       "demonstration-videos",
@@ -17,7 +21,11 @@ export const LABELLED_NOTES: { language: "en" | "zh"; text: string; keywords: st
   },
   {
     language: "en",
-    text: `Teaches accounts. Students watch a ten-minute recording of her screen before class, so that lesson time goes on problems. Built about 300 questions over two summers, which feed a weekly self-marking quiz. Checks the activity report on Fridays and emails anyone who has gone quiet. Marks in SpeedGrader and leaves audio feedback, which students say they prefer. Lives in Excel.`,
+    text:
+      "Teaches accounts. Students watch a ten-minute recording of her screen before class, so that lesson time " +
+      "goes on problems. Built about 300 questions over two summers, which feed a weekly self-marking quiz. " +
+      "Checks the activity report on Fridays and emails anyone who has gone quiet. Marks in SpeedGrader and " +
+      "leaves audio feedback, which students say they prefer. Lives in Excel.",
     keywords: [
       "flipped-classroom",
       "screencasting",
@@ -32,7 +40,11 @@ export const LABELLED_NOTES: { language: "en" | "zh"; text: string; keywords: st
   },
   {
     language: "en",
-    text: `Health and social care. Has two deaf students this year, so all her videos now have subtitles and her slides have alt text. Uses Copilot to draft case studies, then has a ward manager check them. Very careful never to paste in anything about a real student: "that's GDPR". Ran a session on plagiarism and what counts as honest use of AI. Finds the new interactive whiteboard baffling and calls the technician.`,
+    text:
+      "Health and social care. Has two deaf students this year, so all her videos now have subtitles and her " +
+      "slides have alt text. Uses Copilot to draft case studies, then has a ward manager check them. Very " +
+      `careful never to paste in anything about a real student: "that's GDPR". Ran a session on plagiarism and ` +
+      "what counts as honest use of AI. Finds the new interactive whiteboard baffling and calls the technician.",
     keywords: [
       "accessible-materials",
       "digital-inclusion",
@@ -45,7 +57,11 @@ export const LABELLED_NOTES: { language: "en" | "zh"; text: string; keywords: st
   },
   {
     language: "en",
-    text: `Networking. Students build each topology in Packet Tracer before touching the racks. Term ends with a six-week team project for a local charity, tracked in Trello, with the documentation written together in Google Docs. Evening class joins over Teams. Did a Coursera course on cloud routing last spring. Puts his lab sheets on a public site for other colleges, under Creative Commons.`,
+    text:
+      "Networking. Students build each topology in Packet Tracer before touching the racks. Term ends with a " +
+      "six-week team project for a local charity, tracked in Trello, with the documentation written together in " +
+      "Google Docs. Evening class joins over Teams. Did a Coursera course on cloud routing last spring. Puts " +
+      "his lab sheets on a public site for other colleges, under Creative Commons.",
     keywords: [
       "workshop-simulation",
       "project-based-learning",

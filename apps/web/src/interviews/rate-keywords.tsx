@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { INTERVIEW_SCALE } from "@teachline/domain/interview";
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
@@ -75,11 +76,13 @@ export function RateKeywords({ interview, onDone }: { interview: Interview; onDo
                 {choices.map(({ score, label }) => (
                   <label
                     key={score}
-                    className={`relative flex min-h-11 cursor-pointer items-center justify-center rounded-lg border px-1 text-center text-xs has-focus-visible:outline-2 has-focus-visible:outline-accent has-focus-visible:outline-offset-2 has-checked:font-medium sm:text-sm ${
+                    className={clsx(
+                      "relative flex min-h-11 cursor-pointer items-center justify-center rounded-lg border px-1 text-center text-xs",
+                      "has-focus-visible:outline-2 has-focus-visible:outline-accent has-focus-visible:outline-offset-2 has-checked:font-medium sm:text-sm",
                       score === LEFT_OUT
                         ? "has-checked:border-line-strong has-checked:bg-sunken"
-                        : "has-checked:border-accent has-checked:bg-accent has-checked:text-on-accent"
-                    }`}
+                        : "has-checked:border-accent has-checked:bg-accent has-checked:text-on-accent",
+                    )}
                   >
                     <input
                       type="radio"

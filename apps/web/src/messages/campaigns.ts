@@ -63,7 +63,9 @@ export const campaigns = defineMessages({
         "They enter the results and teachers’ levels, although nothing shows that students gave them. Made-up answers can also lift a small class over the five that keep its students anonymous.",
       preview: {
         classes:
-          "{forms, plural, one {# form} other {# forms}} about {teachers, plural, one {# teacher} other {# teachers}}, for {students, plural, one {# student} other {# students}} in {classes, plural, one {# class} other {# classes}}.",
+          "{forms, plural, one {# form} other {# forms}} about {teachers, plural, one {# teacher} other {# \
+teachers}}, for {students, plural, one {# student} other {# students}} in {classes, plural, one {# \
+class} other {# classes}}.",
         students:
           "One form, for {students, plural, one {# student} other {# students}} in {classes, plural, one {# class} other {# classes}}.",
         teachers: "{teachers, plural, one {# teacher} other {# teachers}} will be asked.",
@@ -139,7 +141,9 @@ export const campaigns = defineMessages({
       extend: "Bring in new teaching rows",
       extendHint: "Adds the classes and teachers imported since. Codes already handed out go on working.",
       extended:
-        "{forms, plural, =0 {No new form.} one {# new form.} other {# new forms.}} {classes, plural, =0 {No new codes are needed.} one {# class is new or larger, and needs codes.} other {# classes are new or larger, and need codes.}}",
+        "{forms, plural, =0 {No new form.} one {# new form.} other {# new forms.}} {classes, plural, =0 {No new \
+codes are needed.} one {# class is new or larger, and needs codes.} other {# classes are new or larger, \
+and need codes.}}",
       next: "The next runs from {from} to {to}, and will be made on {made}.",
       nextWaits: "The next campaign is waiting. {problem}",
     },

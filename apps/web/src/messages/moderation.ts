@@ -40,7 +40,9 @@ export const moderation = defineMessages({
     bulk: {
       action: "Release {count, number} unflagged",
       title: "Release {count, plural, one {# comment} other {# comments}}?",
-      body: "Every waiting comment of this campaign that has no flag goes to its teacher and their heads, whatever you have searched for. Flags come from word lists and miss some things. You can take any comment back.",
+      body:
+        "Every waiting comment of this campaign that has no flag goes to its teacher and their heads, whatever " +
+        "you have searched for. Flags come from word lists and miss some things. You can take any comment back.",
       flagged: "{count, plural, one {# flagged comment stays} other {# flagged comments stay}} here for you to read.",
       confirm: "Release them",
       done: "{count, plural, one {# comment} other {# comments}} released.",

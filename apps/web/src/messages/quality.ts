@@ -30,7 +30,9 @@ export const quality = defineMessages({
       unplaced:
         "Files with no single source had a further {repeated, plural, one {# repeat} other {# repeats}} and {refused, plural, one {# refused row} other {# refused rows}}.",
       outlierNote:
-        "Outliers are only flagged, never dropped: they still count towards scores. An outlier lies far outside the middle half of its source’s values, by more than 1.5 times that half’s range. Where the middle half are all alike, nothing is flagged.",
+        "Outliers are only flagged, never dropped: they still count towards scores. An outlier lies far outside " +
+        "the middle half of its source’s values, by more than 1.5 times that half’s range. Where the middle half " +
+        "are all alike, nothing is flagged.",
       counted: "Counted {at}. This term is {term}.",
     },
     training: {

@@ -29,7 +29,10 @@ export const reports = defineMessages({
     closing: {
       start: "Close this term…",
       title: "Close {term}?",
-      what: "Every teacher’s and unit’s report for this term is frozen as it stands, in all three frameworks. Evidence can still be added or corrected: a report that it changes is marked as restated, and shows both figures.",
+      what:
+        "Every teacher’s and unit’s report for this term is frozen as it stands, in all three frameworks. " +
+        "Evidence can still be added or corrected: a report that it changes is marked as restated, and shows both " +
+        "figures.",
       final: "A closed term cannot be reopened.",
       confirm: "Close the term",
       done: "The term is closed. Frozen: {teachers, plural, one {# teacher} other {# teachers}} and {units, plural, one {# unit} other {# units}}.",
@@ -58,7 +61,9 @@ export const reports = defineMessages({
       evidence:
         "How many of the {teachers, number} teachers have evidence from each source. They were rated {sittings, plural, one {once} other {# times}} in all.",
       notes:
-        "Levels are estimates from 0 to 100. A box spans the middle half of teachers, its line the middle 80%, and the tick is the median; fewer than {count, number} teachers show no spread. Teachers with too little evidence enter no mean.",
+        "Levels are estimates from 0 to 100. A box spans the middle half of teachers, its line the middle 80%, \
+and the tick is the median; fewer than {count, number} teachers show no spread. Teachers with too little \
+evidence enter no mean.",
     },
     units: {
       title: "Units",

@@ -36,7 +36,9 @@ const named = byName<Exclude<FieldId, "date">>({
   staff_id: "teacher's staff id, teacher staff id, 任课教师工号, 授课教师工号",
   email: "teacher email, teacher's email, 教师邮箱",
   teacher:
-    "teacher name, teacher's name, name of teacher, who is your teacher, which teacher, instructor, instructor name, lecturer, tutor, teacher observed, 教师, 老师, 教师姓名, 老师姓名, 任课教师, 任课老师, 授课教师, 授课老师, 任课教师姓名, 授课教师姓名, 被听课人, 被听课教师, 评价的教师, 评价的老师",
+    "teacher name, teacher's name, name of teacher, who is your teacher, which teacher, instructor, " +
+    "instructor name, lecturer, tutor, teacher observed, 教师, 老师, 教师姓名, 老师姓名, 任课教师, 任课老师, 授课教师, 授课老师, 任课教师姓名, " +
+    "授课教师姓名, 被听课人, 被听课教师, 评价的教师, 评价的老师",
   course: `${LAYOUTS.feedback.required.course}, which course, course title, module, 评价的课程`,
   rater: `${optional.rater}, observer id, observer name, 听课教师, 听课人工号, 督导`,
   source: required.source ?? "",

@@ -31,8 +31,12 @@ const personalRole = rolesOf({
 });
 
 /** Whole headings only: a statement about phones in class is a question. */
-const PRIVATE =
-  /^(?:token|accesscode|(?:mobile|cell|tele)?phone(?:number|no)?|mobile(?:number)?|(?:student|pupil|learner)s?(?:id|no|number|name|email|emailaddress)?|学号|学生.{0,2}(?:姓名|学号|邮箱)|身份证号?码?|手机号?码?|联系(?:电话|方式)|电话号?码?|微信(?:号|昵称|openid)|qq号?)$/;
+const PRIVATE_HEADINGS = [
+  "token|accesscode|(?:mobile|cell|tele)?phone(?:number|no)?|mobile(?:number)?",
+  "(?:student|pupil|learner)s?(?:id|no|number|name|email|emailaddress)?",
+  "学号|学生.{0,2}(?:姓名|学号|邮箱)|身份证号?码?|手机号?码?|联系(?:电话|方式)|电话号?码?|微信(?:号|昵称|openid)|qq号?",
+];
+const PRIVATE = new RegExp(`^(?:${PRIVATE_HEADINGS.join("|")})$`);
 
 /** A column that is not one of the tool's own: a question, unless it asks who answered or when. */
 export function questionHeading(written: string, more: Partial<Heading> = {}): Heading {

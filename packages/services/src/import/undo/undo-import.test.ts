@@ -134,7 +134,9 @@ test("unconfirmed interviews are erased, and confirmed ones stay", async () => {
   ]);
 });
 
-const CHANGED = `${ROSTER.replace(/^H2.*\n/m, "").replace("Teacher Two,,Engineering > Welding,teacher,North", "Renamed,two@example.org,Arts,observer,East")}N1,New One,,Music > Strings,teacher,\nN2,New Two,,Arts,teacher,`;
+const CHANGED = ROSTER.replace(/^H2.*\n/m, "")
+  .replace("Teacher Two,,Engineering > Welding,teacher,North", "Renamed,two@example.org,Arts,observer,East")
+  .concat("N1,New One,,Music > Strings,teacher,\nN2,New Two,,Arts,teacher,");
 const WHOLE = { mapping: { settings: { roster: "whole" } } };
 
 test("undoing a roster restores details, moves, leavers and their roles, and removes the people and units it added", async () => {
