@@ -1,6 +1,6 @@
 import type { Outputs } from "@/api/trpc";
 
-export type ReportTerm = Outputs["report"]["terms"][number];
+export type ReportTerm = Omit<Outputs["report"]["terms"][number], "hasEvidence">;
 export type TeacherReportData = Outputs["report"]["teacher"];
 export type CohortReportData = Outputs["report"]["cohort"];
 export type Report = TeacherReportData | CohortReportData;

@@ -7,9 +7,10 @@ import { useFormat } from "@/i18n/use-format";
 import { Field, Select } from "@/ui/field";
 import { QueryView } from "@/ui/query-view";
 import { Skeleton } from "@/ui/states";
+import { openingTerm } from "./opening-term";
 import type { ReportTerm } from "./report-types";
 
-/** Gives the term named in the address, or else the last that has ended, and a control that names another. */
+/** Gives the term named in the address, or else the opening one, and a control that names another. */
 export function WithTerm({ children }: { children: (term: ReportTerm, select: ReactNode) => ReactNode }): ReactNode {
   const t = useTranslations("reports");
   const format = useFormat();
@@ -19,7 +20,7 @@ export function WithTerm({ children }: { children: (term: ReportTerm, select: Re
     <QueryView query={query} skeleton={<Skeleton className="h-96" />}>
       {(terms) => {
         const named = terms.find(({ start, end }) => start <= filters.term && filters.term <= end);
-        const term = named ?? terms.find(({ ended }) => ended) ?? terms[0];
+        const term = named ?? openingTerm(terms);
         if (!term) return null;
         return children(
           term,

@@ -1,9 +1,10 @@
-import { only, select } from "@teachline/db/query";
+import { batch, only, select } from "@teachline/db/query";
 import { addDays, type Day, earlier, later, monthEnd, monthsBetween } from "@teachline/domain/calendar";
 import { Refusal } from "@teachline/domain/refusal";
 import { type Term, termOf } from "@teachline/domain/terms";
 import { sql } from "drizzle-orm";
 import { type Actor, requireRole } from "../access/actor";
+import { teachersVisibleTo } from "../access/visibility";
 import type { Context } from "../context";
 import { readSettings, type Settings } from "../installation/read-settings";
 
@@ -28,8 +29,11 @@ export async function findReportTerm(context: Context, day: Day): Promise<Report
   throw new Refusal("not-found", { en: "This term has not begun.", zh: "该学期尚未开始。" });
 }
 
-/** From the present term back to the first that has anything to report. */
-export async function listReportTerms(context: Context, actor: Actor): Promise<ReportTerm[]> {
+/** From the present term back to the first that has anything to report. `hasEvidence` is about those the actor may see. */
+export async function listReportTerms(
+  context: Context,
+  actor: Actor,
+): Promise<(ReportTerm & { hasEvidence: boolean })[]> {
   requireRole(actor, "teacher", "head", "administrator");
   const settings = await readSettings(context);
   const closed = await loadClosedTerms(context);
@@ -46,7 +50,14 @@ export async function listReportTerms(context: Context, actor: Actor): Promise<R
     terms.push(term);
     day = addDays(term.start, -1);
   }
-  return terms;
+  const filled = await select<{ start: Day }>(
+    context.db,
+    sql`select first_day as start
+        from ${batch(terms, { first_day: ["date", ({ start }) => start], last_day: ["date", ({ end }) => end] })}
+        where exists (select from people where ${teachersVisibleTo(actor)} and exists (
+          select from evidence where teacher_id = people.id and day between first_day and last_day and voided_at is null))`,
+  );
+  return terms.map((term) => ({ ...term, hasEvidence: filled.some(({ start }) => start === term.start) }));
 }
 
 function loadClosedTerms({ db }: Context): Promise<ClosedTerm[]> {
