@@ -32,16 +32,3 @@ export function sumLists(lists: number[][]): number[] {
 export function sumBy<Row>(rows: Row[], value: (row: Row) => number): number {
   return rows.reduce((sum, row) => sum + value(row), 0);
 }
-
-/** A row goes under each of its keys. */
-export function groupBy<Row, Key>(rows: Row[], keysOf: (row: Row) => Key[]): Map<Key, Row[]> {
-  const groups = new Map<Key, Row[]>();
-  for (const row of rows) {
-    for (const key of keysOf(row)) {
-      const group = groups.get(key);
-      if (group) group.push(row);
-      else groups.set(key, [row]);
-    }
-  }
-  return groups;
-}

@@ -1,9 +1,10 @@
+import { groupBy } from "@teachline/domain/group-by";
 import type { FeedbackFigure } from "@teachline/domain/report-figures";
 import { sql } from "drizzle-orm";
 import type { Context } from "../context";
 import { findCampaigns, loadResults, type Result } from "../feedback-report/load-results";
 import { scoreOf } from "../feedback-report/score";
-import { groupBy, sumBy } from "../feedback-report/sum-tallies";
+import { sumBy } from "../feedback-report/sum-tallies";
 import type { ReportTerm } from "./report-term";
 
 /** Whom a figure is about, and the unit whose followers may read it. */
@@ -28,8 +29,8 @@ export async function feedbackFigures(
     const filed = results.flatMap((result) =>
       result.counted ? subjectsOf(result).map((subject) => ({ subject, result })) : [],
     );
-    for (const group of groupBy(filed, ({ subject }) => [`${subject.id} ${subject.unitId}`]).values()) {
-      const { id, unitId } = (group[0] as (typeof filed)[number]).subject;
+    for (const group of groupBy(filed, ({ subject }) => `${subject.id} ${subject.unitId}`).values()) {
+      const { id, unitId } = group[0].subject;
       const own = group.map(({ result }) => result);
       const sample = overall(own);
       const score = sample && scoreOf(sample);

@@ -1,14 +1,16 @@
 import { select } from "@teachline/db/query";
 import { addDays, monthStart } from "@teachline/domain/calendar";
 import { DIMENSIONS, type Dimension } from "@teachline/domain/frameworks";
+import { groupBy } from "@teachline/domain/group-by";
 import type { SpreadFigure, UnitFigures } from "@teachline/domain/report-figures";
 import { type SQL, sql } from "drizzle-orm";
 import { isTeacher } from "../access/visibility";
 import { coverageAfter, distribution, type Member } from "../cohort/describe-members";
 import type { Context } from "../context";
-import { groupBy, sumBy } from "../feedback-report/sum-tallies";
+import { sumBy } from "../feedback-report/sum-tallies";
 import { hadJoinedBy, heldOn } from "../people/membership";
 import { feedbackFigures } from "./feedback-figures";
+import { groupByEach } from "./group-by-each";
 import type { ReportTerm } from "./report-term";
 import { hundredths } from "./teacher-figures";
 
@@ -60,12 +62,12 @@ export async function unitFigures(
 
   const paths = new Map(units.map(({ id, path }) => [id, path.slice(path.indexOf(topId))]));
   const holders = ({ unitId }: { unitId: number }): number[] => paths.get(unitId) ?? [];
-  const [membersByUnit, sumsByUnit] = [groupBy(members, holders), groupBy(sums, holders)];
+  const [membersByUnit, sumsByUnit] = [groupByEach(members, holders), groupByEach(sums, holders)];
   const feedback = await feedbackFigures(context, term, (result) => holders(result).map((id) => ({ id, unitId: id })));
 
   function figuresOf(id: number): UnitFigures {
     const own = membersByUnit.get(id) ?? [];
-    const sumsByDay = groupBy(sumsByUnit.get(id) ?? [], ({ place }) => [place]);
+    const sumsByDay = groupBy(sumsByUnit.get(id) ?? [], ({ place }) => place);
     const spreads = dimensions.map((dimension, index) => {
       const trend = term.days.map((_, place) => meanOf(sumsByDay.get(place) ?? [], index));
       return [dimension.id, spreadOf(own, index, trend)] as const;

@@ -1,4 +1,5 @@
 import { select } from "@teachline/db/query";
+import { groupBy } from "@teachline/domain/group-by";
 import { ASSIGNMENT_STATES, type AssignmentState } from "@teachline/domain/observation";
 import { sql } from "drizzle-orm";
 import type { z } from "zod";
@@ -32,7 +33,7 @@ export async function readProgress(
           exists (select from teaching where ${ofTeacher}) as teaches
         from people where ${scope.teachers} order by id`,
   );
-  const byTeacher = groupBy(assignments, "teacher");
+  const byTeacher = groupBy(assignments, ({ teacher }) => teacher.id);
   return {
     totals: tally(assignments),
     teachers: teachers.sort(byName).flatMap(({ teaches, ...teacher }) => {
@@ -42,16 +43,10 @@ export async function readProgress(
       const observed = visits.filter(({ scored }) => scored).length;
       return { ...teacher, planned: visits.length, observed, overdue: tally(own).overdue };
     }),
-    observers: [...groupBy(assignments, "observer").values()]
-      .map((own) => ({ ...(own[0] as Assignment).observer, ...tally(own) }))
+    observers: [...groupBy(assignments, ({ observer }) => observer.id).values()]
+      .map((own) => ({ ...own[0].observer, ...tally(own) }))
       .sort(byName),
   };
-}
-
-function groupBy(assignments: Assignment[], part: "teacher" | "observer"): Map<number, Assignment[]> {
-  const groups = new Map<number, Assignment[]>();
-  for (const one of assignments) groups.set(one[part].id, [...(groups.get(one[part].id) ?? []), one]);
-  return groups;
 }
 
 function tally(assignments: Assignment[]): Tally {
