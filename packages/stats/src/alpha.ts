@@ -40,6 +40,11 @@ export function pairSums(rows: AnswerRow[]): PairSums {
   return { items, sums };
 }
 
+/** Empties the pairs that fewer than `fewest` people answered. */
+export function withoutRarePairs({ items, sums }: PairSums, fewest: number): PairSums {
+  return { items, sums: sums.map((sum, at) => ((sums[at - (at % SUMS_PER_PAIR)] as number) < fewest ? 0 : sum)) };
+}
+
 /** The sums of several groups of people together. */
 export function addPairSums(parts: PairSums[]): PairSums {
   const items = [...new Set(parts.flatMap((part) => part.items))].sort((a, b) => a - b);

@@ -26,8 +26,8 @@ export type ReportedCampaign = {
   imported: boolean;
   instrumentId: string;
   instrumentVersion: number;
-  /** A closed campaign's results never change, but they go when their teacher is erased. */
-  resultCount: number;
+  /** A closed campaign's figures never change. This does when a teacher of its results or forms is merged or erased. */
+  teacherChecksum: string | null;
 };
 
 /** Whom a result or a form is about. */
@@ -58,7 +58,9 @@ export function findCampaigns({ db }: Context, condition: SQL): Promise<Reported
     sql`select id, title, audience, unit_id as "unitId", term, opens_on as "opensOn", closes_on as "closesOn",
           closed_at is not null as closed, import_id is not null as imported,
           instrument_id as "instrumentId", instrument_version as "instrumentVersion",
-          (select count(*)::int from feedback_results where campaign_id = campaigns.id) as "resultCount"
+          (select sum(hashint4(teacher_id))::text from (
+            select teacher_id from feedback_results where campaign_id = campaigns.id
+            union all select teacher_id from student_forms where campaign_id = campaigns.id) filed) as "teacherChecksum"
         from campaigns where ${condition} order by closes_on desc, id desc`,
   );
 }
@@ -74,7 +76,7 @@ const cacheOf = oncePerDatabase(
 /** All of a campaign, whoever asks. */
 export async function loadResults(context: Context, campaign: ReportedCampaign): Promise<CampaignResults> {
   if (!campaign.closed) return readResults(context, campaign);
-  const key = `${campaign.id} ${campaign.resultCount}`;
+  const key = `${campaign.id} ${campaign.teacherChecksum}`;
   const loaded = cacheOf(context).get(key) ?? (await readResults(context, campaign));
   cacheOf(context).set(key, loaded);
   return loaded;

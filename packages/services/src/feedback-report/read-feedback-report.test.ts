@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { openCollege } from "../testing/open-college";
+import { OPERATOR } from "../access/actor";
+import { mergePeople } from "../people/merge/merge-people";
+import { openCollege, ROSTER } from "../testing/open-college";
 import { grading, publishFeedback } from "../testing/publish-feedback";
 import { listFeedbackReports } from "./list-feedback-reports";
 import { readFeedbackReport } from "./read-feedback-report";
@@ -202,4 +204,26 @@ test("imported ratings between two grades count at the nearer, and are averaged 
   expect(figures.indicators[0].items[0].ratings.grades).toEqual([0, 0, 0, 5, 0]);
   // Five equal answers still leave room for doubt.
   expect(figures.overall).toEqual({ value: 70, low: 62.3, high: 77.7, band: 60 });
+});
+
+test("a report that was read before a merge of two records follows the one that is kept", async () => {
+  const college = await openCollege({ roster: `${ROSTER}OLD,T. Seven,,Arts,teacher,` });
+  const { report } = await publishFeedback(college, [["OLD", "Welding", MIXED]]);
+  await report("A1");
+  const keptId = await college.id("007");
+  await mergePeople(college.context, OPERATOR, { keptId, otherId: await college.id("OLD") });
+  expect((await report("007", { teacherId: keptId })).turnout).toMatchObject({ responses: 5, asked: 40 });
+  expect((await report("A1")).rollUps.teachers).toMatchObject([{ staffId: "007", responses: 5 }]);
+});
+
+test("neither alpha nor the share of one answer throughout comes from fewer than five students", async () => {
+  const college = await openCollege();
+  // Five rate each item, and only the first two rate more than one.
+  const answers = [
+    ...grading(0, 2),
+    ...[1, 3, 4].flatMap((grade) => [{ clear: grade }, { dull: grade }, { fair: grade }]),
+  ];
+  const { figures } = await (await publishFeedback(college, [["007", "Welding", answers]])).report("007");
+  expect(figures.indicators[0].items.map(({ ratings }) => ratings.count)).toEqual([5, 5]);
+  expect([figures.alpha, figures.indicators[0].alpha, figures.uniformShare]).toEqual([null, null, null]);
 });

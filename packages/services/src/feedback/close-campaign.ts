@@ -84,7 +84,7 @@ async function countBallots(context: Context, tx: Database, campaign: Campaign, 
   const text = { en: `Your students’ feedback is ready: ${title}`, zh: `您的学生评教结果已发布：${title}` };
   await remind(
     tx,
-    [...told].map((personId) => ({ personId, text, path: `/feedback?campaign=${campaignId}` })),
+    [...told].map((personId) => ({ personId, text, path: `/feedback?campaign=${campaignId}&teacher=${personId}` })),
   );
   await remindModerators(tx, campaignId);
 }

@@ -1,8 +1,11 @@
 // The one place that decides which students' answers may be shown together. Whatever it returns is safe to add up in
 // any way, because it cuts the answers into disjoint sets of five or more students and every figure is a sum of those.
 
+import type { FeedbackTally } from "@teachline/domain/feedback-tally";
+import { answerTo, shownItems } from "@teachline/domain/form/check-answers";
 import { type Answers, type Form, itemsOf } from "@teachline/domain/form/form";
 import { MIN_GROUP_SIZE } from "@teachline/domain/student-protocol";
+import { withoutRarePairs } from "@teachline/stats/alpha";
 
 /** `form` tells a teacher's forms apart. Two forms with one `cohort`, such as a class, may be answered by the same students. */
 export type Response = { form: string | number; cohort: string; answers: Answers };
@@ -37,7 +40,7 @@ export function conceal(form: Form, given: Response[]): Answers[] {
     if (type === "text" || groups.includes(id)) continue;
     // "Not applicable" is an answer, but hides no rating.
     const answered = responses.filter(({ answers }) =>
-      type === "rating" ? typeof answers[id] === "number" : id in answers,
+      type === "rating" ? typeof answers[id] === "number" : Object.hasOwn(answers, id),
     );
     if (!isEnough(answered)) erase(responses, [id]);
   }
@@ -49,6 +52,28 @@ export function conceal(form: Form, given: Response[]): Answers[] {
   );
   splitByGroups(responses.filter(hasRated), groups);
   return responses.map((response) => response.answers);
+}
+
+/** Five may rate each of two items and only two of them both, so the sums that span items have a minimum of their own. */
+export function concealSums(tally: FeedbackTally): FeedbackTally {
+  const { pairs, uniform } = tally;
+  return {
+    ...tally,
+    pairs: withoutRarePairs(pairs, MIN_GROUP_SIZE),
+    uniform: uniform[0] >= MIN_GROUP_SIZE ? uniform : [0, 0],
+  };
+}
+
+/** A question that skip logic put to too few would tell what a comment's author answered before. Its `itemId` is empty. */
+export function commentsOf(form: Form, responses: Response[]): { itemId: string; text: string }[] {
+  return itemsOf(form).flatMap((item) => {
+    if (item.type !== "text") return [];
+    const asked = item.showIf ? responses.filter(({ answers }) => shownItems(form, answers).includes(item)) : responses;
+    const itemId = isEnough(asked) ? item.id : "";
+    return responses
+      .flatMap(({ answers }) => answerTo(answers, item.id) ?? [])
+      .map((text) => ({ itemId, text: String(text) }));
+  });
 }
 
 /** What is kept of answers that are never shown: nothing that hints at their class or their author. */

@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { instruments } from "@teachline/db/schema/instruments";
 import { CAMPUS_LIFE } from "@teachline/domain/instruments";
 import { spellKey } from "@teachline/domain/student-protocol";
 import { expect, test } from "vitest";
 import { OPERATOR } from "../access/actor";
 import { openCollege, SECRET } from "../testing/open-college";
 import { graded, openFeedback } from "../testing/open-feedback";
+import { SHORT_FORM } from "../testing/publish-feedback";
 import { closeCampaign } from "./close-campaign";
 import { issueCodes } from "./issue-codes";
 
@@ -171,4 +173,31 @@ test("a head cannot close a campaign that is wider than their unit", async () =>
   });
   await closeCampaign(college.context, OPERATOR, { campaignId });
   expect(await college.rows("select from campaigns where closed_at is not null")).toHaveLength(1);
+});
+
+test("a comment loses its question if skip logic put that to fewer than five students", async () => {
+  const college = await openCollege();
+  const why = { id: "why", type: "text", text: { en: "Why so low?" }, showIf: { item: "clear", anyOf: [0] } };
+  const instrument = { ...SHORT_FORM, sections: [...SHORT_FORM.sections, { id: "low", title: {}, items: [why] }] };
+  const stored = { ...instrument, form: JSON.stringify(instrument), publishedAt: college.context.now() };
+  await college.context.db.insert(instruments).values(stored);
+  for (const className of ["W1", "W2"]) await college.teach("007", "Welding", className, 5);
+  const { answer, close } = await openFeedback(college, { instrument });
+  await answer("W1", [{ clear: 0, why: "Alone", say: "Asked of all" }, ...many(4, { clear: 4 })]);
+  await answer("W2", [{ clear: 0, why: "One of five" }, ...many(4, { clear: 0 })]);
+  await close();
+  expect(await college.rows("select text, item_id from feedback_comments order by text")).toEqual([
+    { text: "Alone", item_id: "" },
+    { text: "Asked of all", item_id: "say" },
+    { text: "One of five", item_id: "why" },
+  ]);
+});
+
+test("closing leads a teacher to their own report, and not to that of a unit that they head", async () => {
+  const { college, campaignId, answer, close } = await open({}, [["007", "Welding", "W1", 5]]);
+  await answer("W1", many(5, graded(3)));
+  await close();
+  expect(await college.rows("select path from reminders")).toEqual([
+    { path: `/feedback?campaign=${campaignId}&teacher=${await college.id("007")}` },
+  ]);
 });

@@ -13,7 +13,7 @@ import { addRatings } from "../evidence/add-ratings";
 import { tallyFeedback } from "../feedback-report/tally";
 import { flagComment, type NameIndex } from "../moderation/flag-comment";
 import { enqueue } from "../scoring/enqueue";
-import { conceal, type Response } from "./disclosure";
+import { commentsOf, conceal, concealSums, type Response } from "./disclosure";
 
 const RESULTS_PER_STATEMENT = 200;
 
@@ -32,9 +32,7 @@ export async function publishResults(tx: Database, publication: Publication, res
   for (const some of chunks(results, RESULTS_PER_STATEMENT)) {
     const concealed = some.map((result) => {
       const given = conceal(instrument, result.responses);
-      const comments = given.flatMap((answers) =>
-        commentIds.flatMap((itemId) => (itemId in answers ? { itemId, text: String(answers[itemId]) } : [])),
-      );
+      const comments = commentsOf(instrument, result.responses);
       for (const answers of given) for (const id of commentIds) delete answers[id];
       return { ...result, comments, answers: sorted(given) };
     });
@@ -45,7 +43,7 @@ export async function publishResults(tx: Database, publication: Publication, res
           ...result,
           campaignId,
           responses: answers.length,
-          tally: tallyFeedback(instrument, answers),
+          tally: concealSums(tallyFeedback(instrument, answers)),
         })),
       )
       .returning({ id: feedbackResults.id });

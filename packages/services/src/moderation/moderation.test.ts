@@ -73,7 +73,7 @@ test("a release in bulk leaves the flagged and the withheld, and two at once rel
   expect(texts(await comments("H2"))).toEqual(["About four"]);
   expect((await report("007")).figures.comments.keywords).toContainEqual({ word: "videos", comments: 2 });
   expect(texts(await comments("007", { word: "videos" })).sort()).toEqual(PLAIN.slice(0, 2).sort());
-  expect(await college.rows("select from reminders where path like '%&teacher=%'")).toHaveLength(2);
+  expect(await college.rows("select from reminders where text ->> 'en' like '%comments are ready%'")).toHaveLength(2);
 });
 
 test("a comment that is taken back leaves the report and its keywords, and no release in bulk returns it", async () => {

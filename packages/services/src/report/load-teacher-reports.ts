@@ -9,6 +9,7 @@ import type { ReportTerm } from "./report-term";
 import { type Restatement, restatements, teacherLines } from "./restatements";
 import { NO_TEACHER_FIGURES, teacherFigures } from "./teacher-figures";
 import { unitDuring } from "./term-conditions";
+import { blankingUndoneFeedback } from "./undone-feedback";
 
 export type TeacherInTerm = {
   /** Their last unit within the term. */
@@ -36,6 +37,7 @@ export async function loadTeacherReports(
   const computed = new Map<number, TeacherFigures>();
   for await (const some of teacherFigures(context, term, teacherIds))
     for (const [id, one] of some) computed.set(id, one);
+  const blankUndone = await blankingUndoneFeedback(context.db);
 
   return new Map(
     stored.map(({ id, unitId, frozen }) => {
@@ -45,7 +47,7 @@ export async function loadTeacherReports(
         feedback: figures.feedback.filter((one) => id === actor.id || units.get(one.unitId)?.followed),
       });
       const current = visible(computed.get(id) ?? NO_TEACHER_FIGURES);
-      const figures = term.closing ? visible(frozen ?? NO_TEACHER_FIGURES) : current;
+      const figures = term.closing ? visible(blankUndone(frozen ?? NO_TEACHER_FIGURES)) : current;
       const restated = restatements(
         teacherLines(figures, dimensions, term.days),
         teacherLines(current, dimensions, term.days),

@@ -11,6 +11,7 @@ import { byName } from "../people/name-order";
 import { type ReportHeading, reportHeading, reportInput } from "./report-heading";
 import { findReportTerm } from "./report-term";
 import { type Lines, type Restatement, restatements, unitLines } from "./restatements";
+import { blankingUndoneFeedback } from "./undone-feedback";
 import { NO_UNIT_FIGURES, unitFigures } from "./unit-figures";
 
 export const cohortReportInput = reportInput.extend({ unitId: id });
@@ -45,7 +46,8 @@ export async function readCohortReport(
         where ${unitId} in (id, units.parent_id)`,
   );
   const current = await unitFigures(context, term, unitId, dimensions);
-  const shown = term.closing ? new Map(units.map((unit) => [unit.id, unit.frozen])) : current;
+  const blankUndone = await blankingUndoneFeedback(context.db);
+  const shown = term.closing ? new Map(units.map(({ id, frozen }) => [id, frozen && blankUndone(frozen)])) : current;
 
   const children = units.filter((unit) => unit.id !== unitId).sort(byName);
   function arrange(byUnit: Map<number, UnitFigures | null>): {

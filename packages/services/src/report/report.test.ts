@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { OPERATOR } from "../access/actor";
 import { cohortInput } from "../cohort/cohort";
 import { readOverview } from "../cohort/read-overview";
+import { undoImport } from "../import/undo/undo-import";
 import { loadModel } from "../model/load-model";
 import { storeModel } from "../model/store-model";
 import { withdrawObservation } from "../observation/withdraw-observation";
@@ -205,6 +206,25 @@ test("feedback is frozen too, a late import restates it, and four responses show
     expect(restatements).toContainEqual(expect.objectContaining({ figure: "responses", frozen: null, current: [6] }));
   }
   expect(await teacher("T2")).toMatchObject({ figures: { feedback: [] }, restatements: [] });
+});
+
+test("the frozen score of five students is not shown beside that of the same five and a sixth", async () => {
+  const { context, close, teacher, cohort, feedback, catchUp } = await openAfterTerm();
+  const first = await feedback("007", "Welding", [4, 3, 3, 3, 2]);
+  await catchUp();
+  await close();
+  await undoImport(context, OPERATOR, first);
+  await feedback("007", "Welding", [4, 3, 3, 3, 2, 0]);
+  const engineering = await cohort("Engineering");
+  for (const { figures } of [await teacher("007"), engineering, ...engineering.below]) {
+    expect(figures.feedback.filter(({ score }) => score)).toEqual([]);
+  }
+  for (const { figures, restatements } of [await teacher("007"), engineering]) {
+    expect(figures.feedback).toMatchObject([{ responses: 5 }]);
+    expect(restatements.filter(({ figure }) => figure === "feedback")).toMatchObject([
+      { frozen: null, current: [62.5, expect.any(Number), expect.any(Number)] },
+    ]);
+  }
 });
 
 test("a frozen report follows today's access, and feedback stays with the unit that it was filed under", async () => {
