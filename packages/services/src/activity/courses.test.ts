@@ -1,6 +1,7 @@
 import { toQuestion } from "@teachline/domain/activity/question";
 import { itemsOf } from "@teachline/domain/form/form";
 import { expect, test } from "vitest";
+import { feedbackOf } from "../testing/import-samples";
 import { openClassroom, POLL, QUIZ, typed } from "../testing/open-classroom";
 import { deleteActivity, reviseActivity, reviseInput } from "./edit-activity";
 import { addCourse, removeCourse } from "./edit-courses";
@@ -127,4 +128,14 @@ test("the fifth stage counts this class's feedback, and no other class's", async
   expect((await page()).feedback).toEqual([
     { campaignId: 1, title: "Autumn", closesOn: "2026-11-30", closed: false, responses: 8, expected: 30 },
   ]);
+});
+
+test("the fifth stage has the course's imported feedback of its term, out of all its classes", async () => {
+  const { college, page } = await openClassroom();
+  await college.teach("007", "Circuits", "E2", 12);
+  const inTerm = (staffId, course) => feedbackOf(staffId, course).replaceAll("2026-06-10", "2026-11-10");
+  const files = [feedbackOf("007", "Circuits"), inTerm("007", "circuits"), inTerm("007"), inTerm("T2", "Circuits")];
+  for (const file of files) await college.import("feedback", file);
+  const { feedback, classSize } = await page();
+  expect(feedback).toMatchObject([{ closesOn: "2026-11-10", closed: true, responses: 5, expected: classSize + 12 }]);
 });

@@ -43,14 +43,21 @@ export async function readCourse(
     .from(activities)
     .where(eq(activities.courseId, courseId))
     .orderBy(id);
+  const inTerm = sql`term between ${course.term.start} and ${course.term.end}`;
+  const ofCourse = sql`teacher_id = ${actor.id} and course = ${course.name}`;
+  // A file names no class, so its responses are out of all the classes that take the course with this teacher.
   const feedback = await select<Feedback>(
     db,
     sql`select campaigns.id as "campaignId", title, closes_on as "closesOn", closed_at is not null as closed,
-          verified + unverified as responses, expected
-        from student_forms join campaigns on campaigns.id = student_forms.campaign_id
-          join campaign_classes on campaign_classes.id = class_id
-        where teacher_id = ${actor.id} and course = ${course.name} and campaign_classes.name = ${course.className}
-          and term between ${course.term.start} and ${course.term.end} and opens_on <= ${settings.today}
+          responses, expected
+        from campaigns, lateral (
+          select verified + unverified as responses, expected
+          from student_forms join campaign_classes on campaign_classes.id = class_id
+          where student_forms.campaign_id = campaigns.id and ${ofCourse} and name = ${course.className}
+          union all
+          select responses, (select coalesce(sum(class_size), ${course.classSize})::int from teaching where ${ofCourse} and ${inTerm})
+          from feedback_results where campaign_id = campaigns.id and ${ofCourse} and campaigns.import_id is not null) counts
+        where ${inTerm} and opens_on <= ${settings.today}
         order by opens_on, campaigns.id`,
   );
   return {

@@ -63,3 +63,13 @@ test("small courses pool by teacher and term, and one student on several days is
     { course: null, responses: 5, day: "2026-06-12" },
   ]);
 });
+
+test("a form that lies within the days of a later one is known again, in whatever order they are stored", async () => {
+  const college = await openCollege();
+  const middle = students([5, 4, 4, 3, 1]);
+  const all = students([1, 2, 3], { day: "2026-06-01" }) + middle + students([4, 5], { day: "2026-06-20" }, 3);
+  await college.import("feedback", HEADER + middle);
+  expect(await college.import("feedback", HEADER + all)).toMatchObject({ added: 10, repeated: 10 });
+  await college.rows("update imported_forms set course = course where first_day = last_day");
+  expect(await college.import("feedback", HEADER + all)).toMatchObject({ refused: 0, repeated: 20 });
+});

@@ -4,6 +4,7 @@ import type { Form } from "@teachline/domain/form/form";
 import { groupBy } from "@teachline/domain/group-by";
 import type { Instrument } from "@teachline/domain/instrument";
 import { ratedOn } from "@teachline/domain/instruments/rated-on";
+import { nameKey } from "@teachline/domain/name-key";
 import { targetName } from "@teachline/domain/targets";
 import type { FeedbackRow } from "@teachline/formats/read-feedback";
 import { mean } from "simple-statistics";
@@ -26,7 +27,9 @@ export const importFeedback: Importer<FeedbackRow> = async (scope, rows) => {
       return [target, toGrade(level)] as const;
     });
     const answers = Object.fromEntries(grades.sort());
-    return { rows: given.map((one) => one.row), teacherId, course, day, student: response.toLowerCase(), answers };
+    // Each course may number its responses afresh.
+    const student = `${nameKey(course)}\n${response.toLowerCase()}`;
+    return { rows: given.map((one) => one.row), teacherId, course, day, student, answers };
   });
   const instrument = await instrumentOf(scope.tx, [...new Set(matched.map((one) => one.target))].sort());
   const stored = await importResponses(scope, instrument, responses);

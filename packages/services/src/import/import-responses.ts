@@ -47,10 +47,11 @@ export async function importResponses(
   aboutUnitId?: number,
 ): Promise<Stored> {
   const { tx, settings } = scope;
+  // Oldest first, as the days of a later form can lie on both sides of an earlier one's.
   const closed = await select<ClosedForm>(
     tx,
     sql`select teacher_id as "teacherId", course, first_day as "firstDay", last_day as "lastDay",
-          replace(fingerprint::text, '-', '') as fingerprint from imported_forms`,
+          replace(fingerprint::text, '-', '') as fingerprint from imported_forms order by campaign_id`,
   );
   const spell = firstSpelling();
   for (const { course } of await select<{ course: string }>(tx, sql`select distinct course from teaching`))
@@ -95,12 +96,12 @@ export async function importResponses(
 
 const countRows = (responses: ImportedResponse[]): number => responses.reduce((sum, { rows }) => sum + rows.length, 0);
 
-/** A student who answered about one course on several days is still one student. */
+/** A student who answered on several days, or about several courses, is still one student. */
 function countStudents(responses: ImportedResponse[]): Counted[] {
   return responses.map((response, index) => ({
     ...response,
-    form: index,
-    cohort: `${response.course}\n${response.student}`,
+    form: `${index} ${response.course}`,
+    cohort: response.student,
   }));
 }
 

@@ -121,3 +121,12 @@ test("a form about campus life is a closed survey of its unit, and no evidence",
   ).toEqual([{ audience: "students", teacher_id: null, course: null, unit_id: unit, responses: 5 }]);
   expect(await evidence(college)).toEqual([]);
 });
+
+test("three students whom the file names are not six for rating two courses of a teacher", async () => {
+  const college = await openCollege();
+  const rows = ["Welding", "Cutting"].flatMap((course) => students(Array(3).fill(["Teacher Two", course, "Always"])));
+  const responses = rows.map((row, at) => ({ ...row, id: `${at}` }));
+  const file = toCsv(EXPORTS.qualtrics(["Teacher", "Course", RATING], responses)).replaceAll("How true is it? - ", "");
+  expect(await college.import("feedback", file)).toMatchObject({ added: 0, ignored: [{ count: 6 }] });
+  expect(await evidence(college)).toEqual([]);
+});
