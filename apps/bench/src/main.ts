@@ -14,8 +14,12 @@ import { benchLive } from "./live";
 import { benchLogImport } from "./log-import";
 import { benchMemory } from "./memory";
 import { checkReference } from "./reference";
+import { benchRetrain } from "./retrain";
 import { benchStudentPage } from "./student-page";
 import { benchTracerAnswers } from "./tracer-answers";
+import { benchTracerEpoch } from "./tracer-epoch";
+import { benchTracerPeers } from "./tracer-peers";
+import { benchTracerTraining } from "./tracer-training";
 import { benchXapi, type XapiOptions } from "./xapi";
 
 const BENCHMARKS: Record<string, [description: string, run: () => Promise<void>]> = {
@@ -24,6 +28,7 @@ const BENCHMARKS: Record<string, [description: string, run: () => Promise<void>]
   memory: ["the demo's time to start, and its memory in use", benchMemory],
   commands: ["each command on a small and on a large college", benchCommands],
   accuracy: ["the models against the truth of simulated colleges", benchAccuracy],
+  "tracer-training": ["the time and memory to train the tracer on 10,000 teachers", benchTracerTraining],
   interviews: ["suggested keywords against model-labelled interview notes", benchInterviews],
   "lecture-hall": ["2,000 students answer at once, against a bare insert handler", benchLectureHall],
   effects: ["false and true effects of training, over 200 simulated colleges", benchEffects],
@@ -64,6 +69,11 @@ program
   .addOption(new Option("--layout <layout>", "only this one").choices(["moodle", "own"]))
   .action((rows: number, { layout }) => benchLogImport(rows, layout ? [layout] : ["moodle", "own"]));
 program
+  .command("retrain")
+  .description("retraining and rescoring three years of history, and live latency meanwhile")
+  .argument("[teachers]", "how many teachers the college has", Number, 10_000)
+  .action((teachers: number) => benchRetrain(teachers));
+program
   .command("forecaster-tables")
   .description("the forecaster's network on Adult and Student, with each improvement switched off")
   .argument("<folder>", "holds adult/ and student/")
@@ -74,6 +84,16 @@ program
   .description("one training epoch beside scikit-learn and PyTorch")
   .argument("<python>", "a Python that has both")
   .action(benchForecasterEpoch);
+program
+  .command("tracer-peers")
+  .description("the tracer beside linear regression, ARIMA and a recurrent network, and without its graph")
+  .argument("<python>", "a Python that has scikit-learn and PyTorch")
+  .action(benchTracerPeers);
+program
+  .command("tracer-epoch")
+  .description("one epoch of the tracer beside the same model in PyTorch")
+  .argument("<python>", "a Python that has it")
+  .action(benchTracerEpoch);
 program
   .command("tracer-answers")
   .description("the tracer's AUC on ASSISTments, with and without item ids and its graph")

@@ -36,7 +36,7 @@ export type TracerEvaluation = {
   curve: TracerCurvePoint[];
 };
 
-const EPOCHS = 4;
+const EPOCHS = 3;
 const STEPS = { filter: 60, least: 150, most: 3000 };
 /** Scoring more learners than this at each check would cost more than the training between checks. */
 const VALIDATION = { share: 0.1, maxLearners: 600 };

@@ -27,6 +27,8 @@ export type TracerTrainingOptions = {
   seed: number;
   /** Evidence dated later is left out. */
   until: Day;
+  /** For each stage. By default it grows with the history. */
+  steps?: number;
   device?: Device;
   onProgress?(progress: TracerProgress): void;
   /** Training rejects with the signal's reason within about one batch. */
@@ -76,7 +78,7 @@ export async function trainTracer(teachers: Teachers, options: TracerTrainingOpt
   const during = (stage: TracerCurvePoint["stage"]): Omit<Descent, "tuning" | "objective" | "patience"> => ({
     training,
     validation,
-    steps: stepsFor(training),
+    steps: options.steps ?? stepsFor(training),
     checks: 8,
     random,
     device,

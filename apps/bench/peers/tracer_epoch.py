@@ -1,0 +1,69 @@
+"""The tracer on right and wrong answers in PyTorch: its loss before training, and the CPU time of one epoch."""
+
+import json
+import math
+import sys
+import time
+from pathlib import Path
+
+import torch
+
+torch.set_num_threads(1)
+given = json.loads(Path(sys.argv[1]).read_text())
+tracer, keywords, scores = given["tracer"], torch.tensor(given["keywords"]), torch.tensor(given["scores"]).float()
+correlations, adjacency = torch.tensor(given["correlations"]), torch.tensor(given["adjacency"])
+count, item_variance = len(adjacency), tracer["sources"]["assessment"]["itemSd"] ** 2
+degree = adjacency.sum(0).rsqrt()
+propagation = degree[:, None] * adjacency * degree
+horizon = tracer["drift"]["horizonYears"]
+tick = -horizon * math.expm1(-1 / 365.25 / horizon)
+
+p = {name: torch.tensor(layer["values"]).float().view(layer["shape"]) for name, layer in tracer["graph"]["layers"].items()}
+p |= {part: torch.tensor(list(tracer[part]["spread"].values())).float() for part in ("prior", "drift")}
+p["level"] = torch.tensor([tracer["prior"]["level"] + keyword["offset"] for keyword in tracer["keywords"]])
+p["scale"] = torch.ones(count)
+for value in p.values():
+    value.requires_grad_()
+
+
+def loss_of(keywords, scores):
+    batch, steps = keywords.shape
+    rows, scales = torch.arange(batch), torch.outer(p["scale"], p["scale"])
+    prior, drift = (scales * torch.einsum("p,pij->ij", p[part] ** 2, correlations) for part in ("prior", "drift"))
+    level, explained = p["level"].expand(batch, count), torch.zeros(batch, count, count)
+    explained_variance = zero = torch.zeros(batch, count)
+    embedding, one = torch.zeros(batch, len(p["output"]), count), torch.ones(batch, count)
+    output, logits = p["output"] + p["keywordOutput"], []
+    for step in range(steps):
+        keyword, score = keywords[:, step], scores[:, step]
+        covariance = prior[keyword] + step * tick * drift[keyword] - explained[rows, keyword]
+        slope = (item_variance + covariance[rows, keyword] * math.pi / 8).rsqrt()
+        raw = (embedding[rows, :, keyword] * output.T[keyword]).sum(1)
+        logits.append(slope * (level[rows, keyword] + tracer["graph"]["maxCorrection"] * raw.tanh() - 50))
+
+        chance = torch.sigmoid(slope * (level[rows, keyword] - 50))
+        level = level + covariance * (slope * (score - chance))[:, None]
+        gain = covariance * (slope * (chance * (1 - chance)).clamp(min=1e-4).sqrt())[:, None]
+        explained = torch.baddbmm(explained, gain[:, :, None], gain[:, None])
+        explained_variance = explained_variance + gain**2
+        variance = prior.diagonal() + step * tick * drift.diagonal() - explained_variance
+
+        touched, said = torch.nn.functional.one_hot(keyword, count).float(), (2 * score - 1)[:, None]
+        features = torch.stack([(level - 50) / 25, variance / 625, zero, one, touched, one, zero, touched * said, one * said], 1)
+        first = torch.tanh(p["convolution1"].T @ (features @ propagation))
+        second = torch.tanh(p["convolution2"].T @ (first @ propagation))
+        both = torch.cat([second, embedding, features], 1)
+        embedding = torch.lerp(embedding, torch.tanh(p["candidate"].T @ both), torch.sigmoid(p["gate"].T @ both))
+    return torch.nn.functional.binary_cross_entropy_with_logits(torch.stack(logits, 1), scores)
+
+
+batches = list(zip(keywords.split(given["batch"]), scores.split(given["batch"])))
+loss_of(*batches[0]).backward()
+loss = loss_of(*batches[0]).item()
+optimiser = torch.optim.Adam(p.values(), 0.02)
+start = time.process_time()
+for batch in batches:
+    optimiser.zero_grad()
+    loss_of(*batch).backward()
+    optimiser.step()
+print(json.dumps({"loss": loss, "seconds": time.process_time() - start}))
