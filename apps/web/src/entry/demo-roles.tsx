@@ -1,11 +1,16 @@
-import { ROLES } from "@teachline/domain/roles";
-import { ChevronRight, ClipboardCheck, Settings2, TrendingUp, UsersRound } from "lucide-react";
+import { ChevronRight, ClipboardCheck, GraduationCap, Settings2, TrendingUp, UsersRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useDemoEntry } from "@/session/use-demo-entry";
+import { DEMO_ROLES, useDemoEntry } from "@/session/use-demo-entry";
 import { Card } from "@/ui/card";
 
-const ICONS = { teacher: TrendingUp, observer: ClipboardCheck, head: UsersRound, administrator: Settings2 };
+const ICONS = {
+  teacher: TrendingUp,
+  observer: ClipboardCheck,
+  head: UsersRound,
+  administrator: Settings2,
+  student: GraduationCap,
+};
 
 export function DemoRoles(): ReactNode {
   const t = useTranslations();
@@ -13,7 +18,7 @@ export function DemoRoles(): ReactNode {
   return (
     <Card title={t("entry.demo.title")} description={t("entry.demo.description")}>
       <div className="grid gap-2">
-        {ROLES.map((role) => {
+        {DEMO_ROLES.map((role) => {
           const Icon = ICONS[role];
           return (
             <button

@@ -47,7 +47,13 @@ export const common = defineMessages({
     sinceLastTerm: "since last term",
     framework: "Framework",
     frameworks: { teachline: "Teachline", digcompedu: "DigCompEdu", "jyt-0646": "JY/T 0646" },
-    roles: { teacher: "Teacher", observer: "Observer", head: "Head", administrator: "Administrator" },
+    roles: {
+      teacher: "Teacher",
+      observer: "Observer",
+      head: "Head",
+      administrator: "Administrator",
+      student: "Student",
+    },
     sources: {
       self: "Self-assessment",
       observation: "Observation",
@@ -97,7 +103,7 @@ export const common = defineMessages({
     sinceLastTerm: "较上学期",
     framework: "能力框架",
     frameworks: { teachline: "默认框架", digcompedu: "DigCompEdu", "jyt-0646": "教师数字素养" },
-    roles: { teacher: "教师", observer: "听课人", head: "负责人", administrator: "管理员" },
+    roles: { teacher: "教师", observer: "听课人", head: "负责人", administrator: "管理员", student: "学生" },
     sources: {
       self: "自评",
       observation: "课堂观察",

@@ -20,6 +20,7 @@ export const entry = defineMessages({
       observer: "Score a lesson",
       head: "See how a department is moving",
       administrator: "Manage people, imports and settings",
+      student: "Give anonymous feedback on your courses",
     },
     setUp: {
       title: "Set up Teachline",
@@ -59,6 +60,7 @@ export const entry = defineMessages({
       observer: "为一节课评分",
       head: "了解本部门的发展情况",
       administrator: "管理人员、导入和设置",
+      student: "匿名评价所学课程",
     },
     setUp: {
       title: "初始化 Teachline",

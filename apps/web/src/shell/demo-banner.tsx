@@ -1,11 +1,10 @@
 "use client";
 
-import { ROLES } from "@teachline/domain/roles";
 import clsx from "clsx";
 import { FlaskConical } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useDemoEntry } from "@/session/use-demo-entry";
+import { DEMO_ROLES, useDemoEntry } from "@/session/use-demo-entry";
 import { useSessionQuery } from "@/session/use-session";
 
 export function DemoBanner(): ReactNode {
@@ -30,7 +29,7 @@ export function DemoBanner(): ReactNode {
         {session.demoEntry && session.person && (
           <div className="flex flex-wrap items-center gap-0.5 print:hidden">
             <span className="mr-1 max-sm:sr-only">{t("shell.demo.viewAs")}</span>
-            {ROLES.map((role) => (
+            {DEMO_ROLES.map((role) => (
               <button
                 key={role}
                 type="button"

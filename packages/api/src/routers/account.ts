@@ -39,9 +39,14 @@ export const invitation = router({
   }),
 });
 
+const inDemo = open.use(({ ctx: { demo }, next }) => {
+  if (!demo) throw new Refusal("not-found", { en: "This is not a demo.", zh: "这里不是演示环境。" });
+  return next({ ctx: { demo } });
+});
+
 export const demo = router({
-  enter: open.input(z.object({ role: z.enum(ROLES) })).mutation(async ({ ctx, input }) => {
-    if (!ctx.demo) throw new Refusal("not-found", { en: "This is not a demo.", zh: "这里不是演示环境。" });
+  enter: inDemo.input(z.object({ role: z.enum(ROLES) })).mutation(async ({ ctx, input }) => {
     ctx.setCookies(await ctx.sessions.start(ctx.demo.persona(input.role)));
   }),
+  studentCode: inDemo.mutation(({ ctx }) => ctx.demo.studentCode(ctx.secret)),
 });

@@ -10,10 +10,13 @@ import { loadLogMatcher } from "../evidence/load-log-matcher";
 import { readSettings } from "../installation/read-settings";
 import { enqueue } from "../scoring/enqueue";
 import { loadIdOf } from "./simulated-people";
+import { takeStudentCode } from "./student-codes";
 
 export type Demo = {
   /** The person as whom a visitor enters in a role. */
   persona(role: Role): number;
+  /** A code that opens a student's forms, and that no visitor has had. */
+  studentCode(secret: string): Promise<string>;
   /** Stores one more simulated event. */
   trickle(): Promise<void>;
 };
@@ -25,8 +28,10 @@ export async function openDemo(context: Context): Promise<Demo | null> {
   const college = { ...demoCollege(today), ratings: [], logs: [] };
   const idOf = await loadIdOf(context.db);
   const random = seededRandom(context.now().getTime() % 2 ** 31);
+  const givenCodes = new Set<string>();
   return {
     persona: (role) => idOf(college.personas[role]),
+    studentCode: (secret) => takeStudentCode(context, secret, givenCodes),
     async trickle() {
       const { timeZone, modelId } = await readSettings(context);
       const event = nextDemoEvent(college, random, context.now(), timeZone);

@@ -51,6 +51,11 @@ describe("The demo, labelled as simulated and passing axe on every page,", () =>
     openFirst("interview-row", "sharing");
   });
 
+  it("opens a student's forms without asking for a code", () => {
+    enterAs("student", "/s");
+    inspect("task");
+  });
+
   it("shows an observer their pages", () => {
     enterAs("observer", "/observations");
     expectPage("assignment");

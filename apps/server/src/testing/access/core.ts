@@ -30,6 +30,7 @@ export const procedures = {
   "invitation.inspect": { allowed: [], input: () => ({ token: "guess" }) },
   "invitation.accept": { allowed: [], input: () => ({ token: "guess", password }) },
   "demo.enter": { allowed: [], input: () => ({ role: "administrator" }) },
+  "demo.studentCode": { allowed: [] },
   "teacher.levels": { allowed: SEES_TEACHER, input: aboutTeacher },
   "teacher.trajectory": { allowed: SEES_TEACHER, input: aboutTeacher },
   "teacher.keywords": { allowed: SEES_TEACHER, input: aboutTeacher },
