@@ -1,7 +1,8 @@
 import { deserialize, serialize } from "node:v8";
 import type { Device, InferenceEvents, InferenceReply } from "@teachline/domain/inference-protocol";
-import { hashModel } from "@teachline/models/model";
-import { createScorer } from "@teachline/models/scoring/scorer";
+import { createExplainer, type Explainer } from "@teachline/models/explain/explainer";
+import { hashModel, type Model } from "@teachline/models/model";
+import { createScorer, type Scorer } from "@teachline/models/scoring/scorer";
 import { z } from "zod";
 import { ModelCache } from "./model-cache";
 
@@ -10,25 +11,55 @@ const MODELS_KEPT = 4;
 
 const loadRequest = z.object({ hash: z.string(), json: z.string() });
 const scoreRequest = z.object({ hash: z.string(), jobs: z.instanceof(Uint8Array) });
+const explainRequest = z.object({ hash: z.string(), job: z.instanceof(Uint8Array) });
 
 export type Handlers = Record<keyof InferenceEvents, (request: unknown) => Promise<InferenceReply<unknown>>>;
 
 export function createHandlers(device: Device): Handlers {
-  const scorers = new ModelCache<Awaited<ReturnType<typeof createScorer>>>(MODELS_KEPT);
+  const models = new ModelCache<Scorer & Explainer>(MODELS_KEPT);
+
+  async function answer(
+    hash: string,
+    work: (model: Scorer & Explainer) => Promise<unknown>,
+  ): Promise<InferenceReply<Uint8Array>> {
+    if (!models.has(hash)) return { ok: false, error: "unknown-model", message: `Load the model ${hash} first.` };
+    return { ok: true, value: serialize(await models.use(hash, work)) };
+  }
+
   return {
     status: async () => ({ ok: true, value: { device } }),
 
     async load(request) {
       const { hash, json } = loadRequest.parse(request);
       if (hashModel(json) !== hash) throw new Error(`The model's text does not have the hash ${hash}.`);
-      await scorers.load(hash, () => createScorer(JSON.parse(json), device));
+      await models.load(hash, () => compileModel(JSON.parse(json), device));
       return { ok: true, value: null };
     },
 
     async score(request) {
       const { hash, jobs } = scoreRequest.parse(request);
-      if (!scorers.has(hash)) return { ok: false, error: "unknown-model", message: `Load the model ${hash} first.` };
-      return { ok: true, value: serialize(await scorers.use(hash, (scorer) => scorer.score(deserialize(jobs)))) };
+      return answer(hash, (model) => model.score(deserialize(jobs)));
+    },
+
+    async explain(request) {
+      const { hash, job } = explainRequest.parse(request);
+      return answer(hash, (model) => model.explain(deserialize(job)));
+    },
+  };
+}
+
+/** The explainer is compiled when a page first asks, so that scoring never waits for it. */
+async function compileModel(model: Model, device: Device): Promise<Scorer & Explainer> {
+  const scorer = await createScorer(model, device);
+  let explainer: Promise<Explainer> | undefined;
+  return {
+    score: scorer.score,
+    async explain(job) {
+      explainer ??= createExplainer(model, device);
+      return (await explainer).explain(job);
+    },
+    async release() {
+      await Promise.all([scorer.release(), explainer?.then((compiled) => compiled.release())]);
     },
   };
 }

@@ -67,3 +67,18 @@ test("a taken port gets one sentence", async () => {
     `Port ${service.port} on 127.0.0.1 is taken`,
   );
 });
+
+test("a loaded model explains a teacher", async () => {
+  const socket = await connect();
+  const job = serialize({
+    today: "2024-05-01",
+    evidence: jobs[0].evidence,
+    readable: null,
+    dimensionIds: ["tool-use"],
+  });
+  expect(await socket.emitWithAck("explain", { hash: "other", job })).toMatchObject({ error: "unknown-model" });
+  await socket.emitWithAck("load", { hash, json });
+  const outlooks = deserialize((await socket.emitWithAck("explain", { hash, job })).value);
+  expect(outlooks).toEqual({ "tool-use": expect.objectContaining({ forecast: null }) });
+  expect(outlooks["tool-use"].steps[0].margin).toBeLessThan(outlooks["tool-use"].margin);
+});

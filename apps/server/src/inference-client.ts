@@ -1,4 +1,5 @@
 import { deserialize, serialize } from "node:v8";
+import type { ExplanationJob, Outlooks } from "@teachline/domain/explanation";
 import {
   CALL_TIMEOUT_MS,
   type InferenceEvents,
@@ -14,6 +15,7 @@ import { io, type Socket } from "socket.io-client";
 export type InferenceClient = {
   /** Rejects with an `unavailable` refusal when trying again later may help, and otherwise with a plain error. */
   score(model: { hash: string; json: string }, jobs: ScoringJob[]): Promise<ScoringResult[]>;
+  explain(model: { hash: string; json: string }, job: ExplanationJob): Promise<Outlooks>;
   /** Null when the service is unreachable. */
   status(): Promise<InferenceStatus | null>;
   close(): void;
@@ -85,20 +87,31 @@ export function connectInference({ url, token }: { url: string; token: string })
     });
   }
 
+  /** Sends the model only to a service that turns out not to have it. */
+  async function callModel<Value>(
+    { hash, json }: { hash: string; json: string },
+    send: () => Promise<InferenceReply<Uint8Array>>,
+  ): Promise<Value> {
+    let reply = await call(send);
+    if (!reply.ok && reply.error === "unknown-model") {
+      unwrap(await call(() => socket.timeout(CALL_TIMEOUT_MS).emitWithAck("load", { hash, json })));
+      reply = await call(send);
+    }
+    return deserialize(unwrap(reply));
+  }
+
   return {
-    async score({ hash, json }, jobs) {
-      const batch = { hash, jobs: serialize(jobs) };
+    async score(model, jobs) {
+      const batch = { hash: model.hash, jobs: serialize(jobs) };
       if (batch.jobs.length > MAX_MESSAGE_BYTES) {
         throw new Error(`A batch of ${batch.jobs.length} bytes is over the limit of ${MAX_MESSAGE_BYTES}: split it.`);
       }
-      const send = (): Promise<InferenceReply<Uint8Array>> =>
-        socket.timeout(CALL_TIMEOUT_MS).emitWithAck("score", batch);
-      let reply = await call(send);
-      if (!reply.ok && reply.error === "unknown-model") {
-        unwrap(await call(() => socket.timeout(CALL_TIMEOUT_MS).emitWithAck("load", { hash, json })));
-        reply = await call(send);
-      }
-      return deserialize(unwrap(reply));
+      return callModel(model, () => socket.timeout(CALL_TIMEOUT_MS).emitWithAck("score", batch));
+    },
+
+    explain(model, job) {
+      const request = { hash: model.hash, job: serialize(job) };
+      return callModel(model, () => socket.timeout(CALL_TIMEOUT_MS).emitWithAck("explain", request));
     },
 
     status: () =>

@@ -6,6 +6,7 @@ import type { Demo } from "@teachline/services/demo/open-demo";
 import type { Addresses } from "@teachline/services/installation/public-origin";
 import type { Mailer } from "@teachline/services/reminder/mailer";
 import type { Inference } from "@teachline/services/scoring/score-waiting";
+import type { Explaining } from "@teachline/services/teacher/explain-outlook";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { explain, REFUSAL_CODES } from "./errors";
 
@@ -18,10 +19,12 @@ export type Backend = {
   secret: string;
   /** Absent unless mail is set up. */
   mailer?: Mailer;
+  /** Starts a waiting training run now. Without the call a chore still finds it. */
+  wakeTrainer?(): void;
   /** Null except in the demo. */
   demo: Demo | null;
   /** Its status is null while it cannot be reached. */
-  inference: Inference & { status(): Promise<InferenceStatus | null> };
+  inference: Inference & Explaining & { status(): Promise<InferenceStatus | null> };
 };
 
 export type RequestContext = Backend & {

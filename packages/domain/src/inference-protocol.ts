@@ -18,6 +18,8 @@ export type InferenceEvents = {
    * Socket.IO sends every nested binary as a frame of its own, and drops a connection that sends more than ten.
    */
   score: (batch: { hash: string; jobs: Uint8Array }, acknowledge: Acknowledge<Uint8Array>) => void;
+  /** `job` is an `ExplanationJob` and the answer its `Outlooks`, packed likewise. */
+  explain: (request: { hash: string; job: Uint8Array }, acknowledge: Acknowledge<Uint8Array>) => void;
 };
 
 /** The message with which the service turns down a handshake. */

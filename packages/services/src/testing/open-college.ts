@@ -6,6 +6,7 @@ import { createDatabase } from "@teachline/db/testing/create-database";
 import { itemsOf } from "@teachline/domain/form/form";
 import { LESSON_OBSERVATION, SELF_ASSESSMENT } from "@teachline/domain/instruments";
 import { DEFAULT_TERM_START_MONTHS, termOf } from "@teachline/domain/terms";
+import { createExplainer } from "@teachline/models/explain/explainer";
 import { createScorer } from "@teachline/models/scoring/scorer";
 import { sql } from "drizzle-orm";
 import { onTestFinished } from "vitest";
@@ -36,6 +37,7 @@ export const observed = (score) => Object.fromEntries(itemsOf(LESSON_OBSERVATION
 export const selfRated = (score) => Object.fromEntries(itemsOf(SELF_ASSESSMENT).map(({ id }) => [id, score]));
 
 const scorers = new Map();
+const explainers = new Map();
 
 /** The real models in this process, remembering the jobs that they were sent. */
 function createInference() {
@@ -46,6 +48,10 @@ function createInference() {
       jobs.push(...batch);
       if (!scorers.has(hash)) scorers.set(hash, createScorer(JSON.parse(json), "cpu"));
       return (await scorers.get(hash)).score(batch);
+    },
+    async explain({ hash, json }, job) {
+      if (!explainers.has(hash)) explainers.set(hash, createExplainer(JSON.parse(json), "cpu"));
+      return (await explainers.get(hash)).explain(job);
     },
   };
 }

@@ -1,8 +1,6 @@
-import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { isRefused } from "@/api/errors";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { type Inputs, type Outputs, useTRPC } from "@/api/trpc";
-
-const ASK_AGAIN_MS = 3000;
+import { isAwaited, UNTIL_ANSWERED } from "../until-answered";
 
 type KeywordMapQuery = {
   query: UseQueryResult<Outputs["teacher"]["keywords"], unknown>;
@@ -10,18 +8,8 @@ type KeywordMapQuery = {
   awaited: boolean;
 };
 
-/**
- * A map that leaves out private answers needs the inference service, whose return nobody announces. So this asks until
- * it is answered, in a request of its own and with no retries, which would hold up the rest of the page.
- */
+/** A map that leaves out private answers needs the inference service. */
 export function useKeywordMap(input: Inputs["teacher"]["keywords"]): KeywordMapQuery {
-  const query = useQuery(
-    useTRPC().teacher.keywords.queryOptions(input, {
-      placeholderData: keepPreviousData,
-      retry: false,
-      refetchInterval: ({ state }) => state.status === "error" && !isRefused(state.error) && ASK_AGAIN_MS,
-      trpc: { context: { unbatched: true } },
-    }),
-  );
-  return { query, awaited: query.dataUpdatedAt === 0 && query.errorUpdateCount > 0 && !isRefused(query.error) };
+  const query = useQuery(useTRPC().teacher.keywords.queryOptions(input, UNTIL_ANSWERED));
+  return { query, awaited: isAwaited(query) };
 }
