@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { withCleanup } from "@teachline/server/cleanup";
 import { client, openCohortPage, openSocket, openTeacherPage, send } from "./harness/client";
 import { cookieOf, serve, startProgram, temporaryFolder } from "./harness/installation";
+import { listProcesses, type Process } from "./harness/processes";
 import { figure } from "./harness/timing";
 
 const BROWSING_SECONDS = 60;
@@ -40,8 +40,8 @@ export function benchMemory(): Promise<void> {
       await openCohortPage(visitor, 1);
       await openTeacherPage(visitor, 1 + (visit % 200));
       const now = {
-        server: residentMb((one) => one.pid === pid),
-        inference: residentMb((one) => one.parent === pid && one.args.includes("teachline-inference")),
+        server: await residentMb((one) => one.pid === pid),
+        inference: await residentMb((one) => one.parent === pid && one.args.includes("teachline-inference")),
       };
       if (now.server + now.inference > peak.server + peak.inference) peak = now;
     }
@@ -52,16 +52,14 @@ export function benchMemory(): Promise<void> {
         "inference MB": figure(peak.inference),
         "together MB": figure(peak.server + peak.inference),
         "goal MB": 700,
-        "floor: two bare Node servers MB": figure(2 * residentMb((one) => one.pid === bare.pid)),
+        "floor: two bare Node servers MB": figure(2 * (await residentMb((one) => one.pid === bare.pid))),
       },
     });
   });
 }
 
-function residentMb(isWanted: (process: { pid: number; parent: number; args: string }) => boolean): number {
-  const table = execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,rss=,args="], { encoding: "utf8" });
-  for (const [, pid, parent, kibibytes, args = ""] of table.matchAll(/^ *(\d+) +(\d+) +(\d+) +(.*)$/gm)) {
-    if (isWanted({ pid: Number(pid), parent: Number(parent), args })) return (Number(kibibytes) * 1024) / 1e6;
-  }
+async function residentMb(isWanted: (process: Process) => boolean): Promise<number> {
+  const found = (await listProcesses()).find(isWanted);
+  if (found) return found.residentMb;
   throw new Error("The process to be measured is not running.");
 }

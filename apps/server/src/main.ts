@@ -74,17 +74,18 @@ program
 
 program
   .command("train")
-  .description("train the forecaster on the stored history, and use it if it wins its backtest")
+  .description("train the tracer and the forecaster on the stored history, and use each that wins its backtest")
   .action(async (_, command) => (await import("./commands/train")).train(command.optsWithGlobals()));
 
 program
   .command("evaluate")
   .description("train a model on one labelled file, and score it on another")
-  .addArgument(new Argument("<model>").choices(["forecaster"]))
+  .addArgument(new Argument("<model>").choices(["forecaster", "tracer"]))
   .requiredOption("--train <file>", "the rows to learn from")
   .option("--valid <file>", "the rows on which to stop early (default: some of the training rows)")
   .requiredOption("--test <file>", "the rows to predict")
   .option("--target <column>", "the forecaster's column to predict (default: the last)")
+  .option("--no-graph", "give the tracer's keywords no neighbours")
   .option("--predictions <file>", "write one prediction a line, in the test file's order")
   .option("--out <folder>", "write the trained model and its figures")
   .action(async (model, _, command) =>
@@ -110,6 +111,10 @@ key
   .action(async (name, _, command) =>
     (await import("./commands/key")).revokeKeyCommand(name, command.optsWithGlobals()),
   );
+
+program
+  .command("train-waiting", { hidden: true })
+  .action(async (_, command) => (await import("./commands/train")).trainWaiting(command.optsWithGlobals()));
 
 program
   .command("fill-demo", { hidden: true })

@@ -10,7 +10,7 @@ import { log } from "./log";
 export async function startDemo(context: Context, dataDir: string, signal: AbortSignal): Promise<Demo> {
   const existing = await openDemo(context);
   if (existing) return existing;
-  log("Simulating a college and training its forecaster…");
+  log("Simulating a college and training its models…");
   const command = [...process.execArgv, process.argv[1] as string, "fill-demo", "--data", dataDir];
   const child = spawn(process.execPath, command, { stdio: ["ignore", "ignore", "pipe"] });
   signal.addEventListener("abort", () => child.kill());

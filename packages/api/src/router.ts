@@ -11,6 +11,7 @@ import { instrument } from "./routers/instrument";
 import { interview } from "./routers/interview";
 import { key } from "./routers/key";
 import { logRules } from "./routers/log-rules";
+import { models } from "./routers/models";
 import { moderation } from "./routers/moderation";
 import { observation } from "./routers/observation";
 import { people, unit } from "./routers/people";
@@ -19,6 +20,7 @@ import { mail, reminder } from "./routers/reminder";
 import { report } from "./routers/report";
 import { selfAssessment } from "./routers/self-assessment";
 import { teacher } from "./routers/teacher";
+import { training } from "./routers/training";
 import { router } from "./trpc";
 
 export const appRouter = router({
@@ -48,9 +50,11 @@ export const appRouter = router({
   unit,
   settings,
   report,
+  training,
   reminder,
   mail,
   scoring,
+  models,
   logRules,
   quality,
   import: importRouter,

@@ -17,6 +17,8 @@ export const LOCKS = {
   questionBank: 7331,
   observationPlan: 7341,
   assessments: 7351,
+  modelTraining: 7411,
+  modelRuns: 7412,
 } as const;
 
 /** Waits for a lock on each key, in order so that two callers cannot deadlock, and holds it until the transaction ends. */

@@ -17,10 +17,10 @@ const ADMINISTRATOR = {
   attributes: {},
 };
 
-/** Stores two years of a simulated college's ratings. Nothing is scored yet. */
-export async function storeCollege({ context }: Installation, teachers: number): Promise<College> {
+/** Stores some years of a simulated college's ratings. Nothing is scored yet. */
+export async function storeCollege({ context }: Installation, teachers: number, years = 2): Promise<College> {
   const { today, rootUnitId } = await readSettings(context);
-  const college = simulateCollege({ seed: 7101, teachers, from: addDays(today, -730), to: addDays(today, -1) });
+  const college = simulateCollege({ seed: 7101, teachers, from: addDays(today, -365 * years), to: addDays(today, -1) });
   await importCollege(context, { ...college, people: [...college.people, ADMINISTRATOR] });
   const holders = async (role: Role): Promise<number[]> =>
     (

@@ -9,7 +9,7 @@ import { readSettings } from "@teachline/services/installation/read-settings";
 import { max, median } from "simple-statistics";
 import { client } from "../harness/client";
 import type { College } from "../harness/college";
-import { type Installation, serve } from "../harness/installation";
+import { type Installation, type Served, serve } from "../harness/installation";
 import { figure, timeMs } from "../harness/timing";
 import { subscribe } from "../live/subscriber";
 
@@ -19,10 +19,15 @@ const PAUSE_MS = 500;
 /** Times live work until `work` ends. */
 export type Watch = (work: Promise<unknown>) => Promise<Record<string, number>>;
 
-/** Starts a server. A sheet is timed until its teacher has the new levels, and a log action until its evidence is saved. */
-export async function watchLive(defer: Defer, installation: Installation, college: College): Promise<Watch> {
+/** Starts a server unless given one. A sheet is timed until its teacher has new levels, and a log action until it is saved. */
+export async function watchLive(
+  defer: Defer,
+  installation: Installation,
+  college: College,
+  server?: Served,
+): Promise<Watch> {
   const { context } = installation;
-  const { url } = await serve(defer, installation.dataDir);
+  const { url } = server ?? (await serve(defer, installation.dataDir));
   const [observerId = 0] = await college.holders("observer");
   const observer = client(url, await installation.signIn(observerId));
   const [{ id: item } = { id: "" }] = itemsOf(LESSON_OBSERVATION);

@@ -8,8 +8,8 @@ import { deriveFeedEvidence } from "@teachline/services/feed/derive-feed-evidenc
 import { expireReceipts } from "@teachline/services/feed/receipts";
 import { readSettings } from "@teachline/services/installation/read-settings";
 import { remindOverdueObservers } from "@teachline/services/observation/assignment/remind-overdue";
-import { refreshQuality } from "@teachline/services/quality/read-quality";
 import { settleDueIdentities } from "@teachline/services/people/waiting/settle-identities";
+import { refreshQuality } from "@teachline/services/quality/read-quality";
 import { createMailer } from "@teachline/services/reminder/mailer";
 import { sendDueMail } from "@teachline/services/reminder/send-due-mail";
 import { startScoring } from "@teachline/services/scoring/start-scoring";
@@ -26,6 +26,7 @@ import { openPostgres } from "../runtime/postgres";
 import { loadSecret } from "../runtime/secrets";
 import { startChores } from "../start-chores";
 import { startDemo } from "../start-demo";
+import { startTrainer } from "../start-trainer";
 
 const TRICKLE_MS = 2500;
 
@@ -63,6 +64,8 @@ async function start(
   const scoring = startScoring(services, inference, logFailure);
   services.wakeScoring = scoring.wake;
   defer(scoring.stop);
+  const trainer = startTrainer(services, postgres.url);
+  defer(trainer.stop);
 
   const secret = await loadSecret(config);
   const mailer = config.mail && createMailer(config.mail);
@@ -77,6 +80,7 @@ async function start(
     }),
     addresses: { publicUrl: config.publicUrl, listeningUrl: port.url },
     inference,
+    wakeTrainer: trainer.wake,
   };
   const pages = await openPages();
   defer(pages.close);
@@ -99,6 +103,7 @@ async function start(
       () => remindOverdueObservers(services),
       () => settleDueIdentities(services),
       () => refreshQuality(services),
+      trainer.chore,
       async () => mailer && sendDueMail(services, mailer, backend.addresses),
     ]),
   );

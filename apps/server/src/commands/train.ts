@@ -1,32 +1,88 @@
+import { constants, getPriority, setPriority } from "node:os";
+import type { Method } from "@teachline/models/training/backtest";
+import type { Progress, Stage } from "@teachline/models/training/progress";
 import { OPERATOR } from "@teachline/services/access/actor";
-import { type Training, trainModels } from "@teachline/services/model/train-models";
+import type { PartReport } from "@teachline/services/model/run-report";
+import { trainModels, trainWaitingRun } from "@teachline/services/model/train-models";
 import { log } from "../log";
 import { type CommandFlags, count, printResult, withInstallation } from "./with-installation";
 
+const STAGE_NAMES: Record<Stage, string> = {
+  reading: "Reading the history",
+  severities: "Comparing observers",
+  filter: "Training the tracer's filter",
+  graph: "Training the tracer's graph layers",
+  "testing-tracer": "Testing the tracer",
+  features: "Working out the forecaster's features",
+  network: "Training the forecaster",
+  "testing-forecaster": "Testing the forecaster",
+  measuring: "Measuring adaptability and stability",
+};
+
+const METHOD_NAMES: Record<Method, string> = {
+  candidate: "newly trained",
+  inUse: "in use",
+  lastValue: "last value",
+  trend: "linear trend",
+  overallMean: "overall mean",
+};
+
 export function train(flags: CommandFlags): Promise<void> {
   return withInstallation(flags, async ({ context, catchUp }) => {
-    const training = await trainModels(context, OPERATOR, { onProgress: log });
+    lowerPriority();
+    const training = await trainModels(context, OPERATOR, { onProgress: logProgress });
+    const { tracer, forecaster, promotedModelId } = training;
+    if (promotedModelId) log("Rescoring");
     await catchUp();
-    const detail =
-      training.outcome === "too-little-history" ? { reason: training.reason.en } : { backtest: training.backtest };
+    const ending = promotedModelId ? `Version ${promotedModelId} is now in use.` : "Nothing has changed.";
     printResult(
       flags,
-      { forecaster: { outcome: training.outcome, promoted: training.outcome === "won", ...detail } },
-      summarise(training),
+      {
+        run: training.runId,
+        promoted_version: promotedModelId,
+        tracer: toJson(tracer),
+        forecaster: toJson(forecaster),
+      },
+      [summarise("tracer", tracer), summarise("forecaster", forecaster, tracer.outcome === "won"), ending].join("\n\n"),
     );
   });
 }
 
-function summarise(training: Training): string {
-  if (training.outcome === "too-little-history") return `The forecaster was not trained. ${training.reason.en}`;
-  const { term, teachers, rmse } = training.backtest;
+/** A server runs this as a child, which goes when the server does. */
+export function trainWaiting(flags: CommandFlags): Promise<void> {
+  process.once("disconnect", () => process.exit(1));
+  process.channel?.unref();
+  return withInstallation(flags, async ({ context }) => {
+    lowerPriority();
+    await trainWaitingRun(context);
+  });
+}
+
+/** Called once the database is open, because one that this command started would inherit it. */
+function lowerPriority(): void {
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+}
+
+function logProgress({ stage, teachers, point }: Progress): void {
+  if (stage === "network" && point && point.step % 10 !== 0) return;
+  const detail = point
+    ? `step ${point.step}, validation error ${point.validation.toFixed(3)}`
+    : teachers && count(teachers, "teacher");
+  log(detail ? `${STAGE_NAMES[stage]}: ${detail}` : STAGE_NAMES[stage]);
+}
+
+function toJson(part: PartReport): object {
+  const detail = part.outcome === "too-little-history" ? { reason: part.reason.en } : { backtest: part.backtest };
+  return { outcome: part.outcome, promoted: part.outcome === "won", ...detail };
+}
+
+function summarise(name: string, part: PartReport, onNewTracer = false): string {
+  if (part.outcome === "too-little-history") return `The ${name} was not trained. ${part.reason.en}`;
+  const { term, teachers, rmse } = part.backtest;
+  const names = onNewTracer ? { ...METHOD_NAMES, inUse: "projection" } : METHOD_NAMES;
   return [
-    `Backtest on ${count(teachers, "teacher")}, ${term.start} to ${term.end} (root mean squared error):`,
-    `  new forecaster  ${rmse.candidate.toFixed(2)}`,
-    `  in use          ${rmse.inUse.toFixed(2)}`,
-    `  overall mean    ${rmse.overallMean.toFixed(2)}`,
-    training.outcome === "won"
-      ? "The new forecaster won, and is now in use."
-      : "The new forecaster did not clearly beat both, so nothing has changed.",
+    `The ${name} on ${count(teachers, "teacher")}, ${term.start} to ${term.end} (root mean squared error):`,
+    ...Object.entries(names).map(([method, label]) => `  ${label.padEnd(15)}${rmse[method as Method].toFixed(2)}`),
+    part.outcome === "won" ? "It won." : `It did not clearly beat both "${names.inUse}" and "${names.overallMean}".`,
   ].join("\n");
 }

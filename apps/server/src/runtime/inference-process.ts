@@ -1,12 +1,9 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { createRequire } from "node:module";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
 import { Refusal } from "@teachline/domain/refusal";
 import type { Config, Environment } from "./config";
-import { APP_ROOT, RUNS_FROM_SOURCE } from "./paths";
+import { programAt } from "./program";
 import { generateSecret } from "./secrets";
 import { type Log, supervise } from "./supervise";
 
@@ -61,11 +58,10 @@ function isRunning(child: ChildProcess): boolean {
 }
 
 function launch(settings: Environment, log: Log): Promise<{ child: ChildProcess; port: number }> {
-  const entry = join(APP_ROOT, RUNS_FROM_SOURCE ? "apps/inference/src/main.ts" : "dist/teachline-inference.js");
-  const loader = RUNS_FROM_SOURCE ? ["--import", pathToFileURL(createRequire(entry).resolve("tsx")).href] : [];
+  const { entry, execArgv } = programAt("apps/inference/src/main.ts", "dist/teachline-inference.js");
   const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
   const child = fork(entry, {
-    execArgv: ["--title=teachline-inference", ...loader],
+    execArgv: ["--title=teachline-inference", ...execArgv],
     env: { ...Object.fromEntries(inherited), ORT_DISABLE_TELEMETRY: "1", ...settings },
     stdio: ["ignore", "ignore", "pipe", "ipc"],
     // Out of the terminal's process group, so that Ctrl-C reaches only the server, which stops things in order.

@@ -13,6 +13,7 @@ import { inbox } from "./inbox";
 import { instruments } from "./instruments";
 import { interviews } from "./interviews";
 import { logRules } from "./log-rules";
+import { models } from "./models";
 import { moderation } from "./moderation";
 import { observations } from "./observations";
 import { people } from "./people";
@@ -22,6 +23,7 @@ import { rosters } from "./rosters";
 import { settings } from "./settings";
 import { shell } from "./shell";
 import { trajectory } from "./trajectory";
+import { why } from "./why";
 
 const AREAS = {
   assessments,
@@ -35,6 +37,7 @@ const AREAS = {
   feeds,
   forms,
   logRules,
+  models,
   moderation,
   instruments,
   inbox,
@@ -47,6 +50,7 @@ const AREAS = {
   settings,
   shell,
   trajectory,
+  why,
 };
 
 type Messages = { [Area in keyof typeof AREAS]: (typeof AREAS)[Area]["en"] };

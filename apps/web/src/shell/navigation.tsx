@@ -4,6 +4,7 @@ import {
   BookOpen,
   ChartColumn,
   ClipboardList,
+  Cpu,
   Database,
   Eye,
   FileText,
@@ -39,6 +40,7 @@ const ICONS: Record<PageId, LucideIcon> = {
   instruments: ClipboardList,
   people: Users,
   data: Database,
+  models: Cpu,
   settings: Settings,
 };
 

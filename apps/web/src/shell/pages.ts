@@ -19,6 +19,7 @@ const PAGES = [
   { id: "instruments", group: "manage", roles: ["administrator"] },
   { id: "people", group: "manage", roles: ["administrator"] },
   { id: "data", group: "manage", roles: ["administrator"] },
+  { id: "models", group: "manage", roles: ["administrator"] },
   { id: "settings", group: "manage", roles: ["administrator"] },
 ] as const;
 

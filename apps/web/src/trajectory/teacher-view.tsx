@@ -21,6 +21,7 @@ import { EvidenceCard } from "./evidence/evidence-card";
 import { KeywordsCard } from "./keywords/keywords-card";
 import { LevelHeadlines } from "./level-headlines";
 import { TimelineCard } from "./timeline/timeline-card";
+import { WhyCard } from "./why/why-card";
 
 function Loading(): ReactNode {
   return (
@@ -68,11 +69,12 @@ export function TeacherView({ teacherId }: { teacherId: number }): ReactNode {
       {(levels) => {
         const { name, staffId, unit } = levels.teacher;
         const asOf = t("trajectory.asOf", { day: format.day(levels.today) });
+        const model = levels.modelId !== null && t("models.computedBy", { id: levels.modelId });
         return (
           <>
             <PageHeader
               title={own ? t("shell.pages.trajectory") : name}
-              description={format.facts(own ? name : staffId, unit, asOf)}
+              description={format.facts(own ? name : staffId, unit, asOf, model)}
               actions={
                 <>
                   <LiveStatus connected={connected} />
@@ -84,6 +86,7 @@ export function TeacherView({ teacherId }: { teacherId: number }): ReactNode {
             <CatchingUp active={levels.catchingUp} />
             <LevelHeadlines levels={levels} />
             <TimelineCard input={input} levels={levels} empty={<NoLevels own={own} />} />
+            <WhyCard input={input} levels={levels} />
             <KeywordsCard teacherId={teacherId} />
             <EvidenceCard input={input} rated={levels.dimensions.some(({ ratedOn }) => ratedOn)} />
           </>

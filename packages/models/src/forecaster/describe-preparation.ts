@@ -6,7 +6,7 @@ import { FEATURE_NAMES } from "./features";
 export type FeatureReport = ColumnReport & { name: (typeof FEATURE_NAMES)[number] };
 
 /** What preprocessing found in the rows of one training run. */
-export type Preparation = { rows: number; features: FeatureReport[] };
+export type Preparation = { rows: number; repeats?: number; features: FeatureReport[] };
 
 export function describePreparation(examples: Example[]): Preparation {
   const columns = describePreprocessing(featureRows(examples));

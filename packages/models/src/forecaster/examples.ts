@@ -1,14 +1,14 @@
 import { addDays, type Day, dayNumber } from "@teachline/domain/calendar";
 import type { Evidence } from "@teachline/domain/evidence";
-import { type Term, termBefore, termMiddle, termOf } from "@teachline/domain/terms";
+import { type Term, termBefore, termMiddle } from "@teachline/domain/terms";
 import { Projection } from "../scoring/projection";
-import { type HeardSitting, hasRatings, toSittings } from "../scoring/sittings";
+import { toSittings } from "../scoring/sittings";
 import { initialState } from "../scoring/teacher-state";
 import type { Tracing } from "../scoring/tracing";
 import { targetsOf } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
+import { type Baselines, baselinesFor, type ObservedTerm, observedTerms } from "../training/baselines";
 import { createFeatureWriter, FEATURE_NAMES } from "./features";
-import { isObserved } from "./history";
 import { type ObservedLevel, observedLevel } from "./observed-level";
 
 /** What could be known of one teacher's dimension on a day in one term, and what was then observed in the next. */
@@ -22,6 +22,8 @@ export type Example = ObservedLevel & {
   level: number;
   varianceThen: number;
   varianceAhead: number;
+  /** Worked out only on the eve, which is where a term is tested. */
+  baselines: Baselines | null;
 };
 
 /**
@@ -38,7 +40,14 @@ export async function buildExamples(
   const writeFeatures = createFeatureWriter(tracer, termStartMonths);
   const walkers = teachers.map((evidence) => {
     const ahead = toSittings(tracer, evidence);
-    return { state: initialState(tracer), ahead, stops: stopsOf(ahead, termStartMonths), examples: [] as Example[] };
+    const terms = observedTerms(ahead, termStartMonths);
+    return {
+      state: initialState(tracer),
+      ahead,
+      terms,
+      stops: stopsOf(terms, termStartMonths),
+      examples: [] as Example[],
+    };
   });
 
   for (let round = 0; walkers.some(({ stops }) => round < stops.length); round++) {
@@ -49,7 +58,7 @@ export async function buildExamples(
       return [{ ...walker, stop, sittings: walker.ahead.splice(0, passed) }];
     });
     await tracing.advance(due);
-    for (const { state, stop, examples } of due) {
+    for (const { state, stop, terms, examples } of due) {
       const width = FEATURE_NAMES.length;
       const features = new Float32Array(dimensions.length * width);
       writeFeatures(state, features, 0);
@@ -65,6 +74,7 @@ export async function buildExamples(
           level: then.level(dimension),
           varianceThen: then.variance(dimension),
           varianceAhead: then.variance(dimension, middle),
+          baselines: stop.onEve ? baselinesFor(terms, index, stop.term) : null,
           ...outcome,
         });
       }
@@ -73,16 +83,9 @@ export async function buildExamples(
   return walkers.map(({ examples }) => examples);
 }
 
-type Stop = { day: Day; onEve: boolean; term: Term; observed: HeardSitting[] };
+type Stop = ObservedTerm & { day: Day; onEve: boolean };
 
-function stopsOf(sittings: HeardSitting[], termStartMonths: readonly number[]): Stop[] {
-  const terms: { term: Term; observed: HeardSitting[] }[] = [];
-  for (const sitting of sittings) {
-    if (!isObserved(sitting.source) || !hasRatings(sitting)) continue;
-    const latest = terms.at(-1);
-    if (latest && sitting.day <= latest.term.end) latest.observed.push(sitting);
-    else terms.push({ term: termOf(sitting.day, termStartMonths), observed: [sitting] });
-  }
+function stopsOf(terms: ObservedTerm[], termStartMonths: readonly number[]): Stop[] {
   return terms.flatMap((outcome) => [
     { ...outcome, day: termMiddle(termBefore(outcome.term.start, termStartMonths)), onEve: false },
     { ...outcome, day: addDays(outcome.term.start, -1), onEve: true },

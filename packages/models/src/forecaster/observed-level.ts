@@ -1,5 +1,6 @@
 import type { RatingSource } from "@teachline/domain/evidence";
 import type { HeardSitting } from "../scoring/sittings";
+import { raterDoubt, ratingVariance } from "../tracer/raters";
 import { type Target, targetsOf, varianceOf } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
 import { sittingMean } from "./history";
@@ -19,15 +20,17 @@ export function observedLevel(tracer: Tracer, sittings: HeardSitting[], dimensio
   for (const sitting of sittings) {
     const { mean, weight } = sittingMean(sitting, dimension);
     if (weight === 0) continue;
-    const { itemSd, sittingSd, raterSd } = tracer.sources[sitting.source as RatingSource];
+    const { itemSd, raterSd } = tracer.sources[sitting.source as RatingSource];
     total += weight * mean;
     totalWeight += weight;
-    variance += (weight * sittingSd) ** 2;
+    const raterError = raterSd * raterDoubt(tracer, sitting);
+    // Endless ratings would still share their sitting's error. The rater's is added below, as sittings share it too.
+    variance += weight ** 2 * (ratingVariance(tracer, sitting, target, Number.POSITIVE_INFINITY) - raterError ** 2);
     const rater = sitting.rater || sitting;
-    raterErrors.set(rater, (raterErrors.get(rater) ?? 0) + weight * raterSd);
+    raterErrors.set(rater, (raterErrors.get(rater) ?? 0) + weight * raterError);
     for (const row of sitting.rows) {
       const overlap = row.target.overlaps[dimension] as number;
-      variance += row.count * (overlap * itemSd) ** 2;
+      variance += row.count * (overlap * itemSd * row.target.noiseScale) ** 2;
       for (const keyword of row.target.members) {
         (rated[keyword] as number) += row.count * overlap * (row.target.weights[keyword] as number);
       }

@@ -118,3 +118,15 @@ test("an example holds what was known on its day, and the next term's mean obser
   });
   expect(named(midTerm)).toMatchObject({ observedCount: 0, selfChange: Number.NaN, daysOfHistory: 0 });
 });
+
+test("exact repeats are left out of the training rows", async () => {
+  const { preparation } = await train([...growing, ...growing]);
+  // A twin may fall among the validation rows, where it is no repeat of a training row.
+  expect(preparation.repeats).toBeGreaterThan(2 * trained.preparation.repeats);
+  expect(preparation.rows).toBeLessThan(1.5 * trained.preparation.rows);
+});
+
+test("a term that the tracer learned from tests nothing", async () => {
+  const result = await train(growing, { model: { ...MODEL, tracerLearnedThrough: "2026-07-01" } });
+  expect(result.reason.en).toContain("up to 2026-07-01");
+});

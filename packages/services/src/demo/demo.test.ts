@@ -1,7 +1,7 @@
 import { ROLES } from "@teachline/domain/roles";
 import { expect, test } from "vitest";
-import { hasRole, loadPerson } from "../access/actor";
-import { readSettings } from "../installation/read-settings";
+import { hasRole, loadPerson, OPERATOR } from "../access/actor";
+import { readRun } from "../model/read-training";
 import { openCollege } from "../testing/open-college";
 import { openDemo } from "./open-demo";
 import { seedDemo } from "./seed-demo";
@@ -13,19 +13,23 @@ test("a real installation has no demo entry, and cannot be made into a demo", as
   expect(await rows("select from auth_users")).toEqual([]);
 });
 
-test("the demo has every source and role, uses a forecaster that won, keeps moving, and takes no real people", async () => {
-  // The demo's forecaster faces the same backtest as any other, and on some dates it does not win.
+test("the demo has every source and role, uses a tracer that won, keeps moving, and takes no real people", async () => {
   const college = await openCollege({ roster: null, today: "2027-03-01" });
   await seedDemo(college.context);
   expect(await college.rows("select distinct source from evidence")).toHaveLength(6);
   const demo = await openDemo(college.context);
   for (const role of ROLES) expect(hasRole(await loadPerson(college.context.db, demo.persona(role)), role)).toBe(true);
 
-  const { modelId } = await readSettings(college.context);
-  const [{ backtest }] = await college.rows(`select backtest from models where id = ${modelId}`);
-  expect(backtest.rmse.candidate).toBeLessThan(backtest.rmse.inUse);
+  const { report, progress } = await readRun(college.context, OPERATOR, { runId: 1 });
+  // The demo's observers differ in severity, so the tracer wins widely. The forecaster wins only on some dates.
+  expect(report.tracer.backtest.gain.inUse.low).toBeGreaterThan(10);
+  expect(report.forecaster.backtest.gain.lastValue.low).toBeGreaterThan(0);
+  expect(Object.keys(progress.curves)).toHaveLength(3);
   const scores = (await college.scores()).filter((row) => row.level !== null);
-  expect(new Set(scores.map((row) => row.forecast_method))).toEqual(new Set(["network"]));
+  expect(new Set(scores.map((row) => row.forecast_method))).toEqual(
+    new Set([report.forecaster.outcome === "won" ? "network" : "projection"]),
+  );
+  expect(new Set(scores.map((row) => row.model_version))).not.toContain(1);
 
   for (let event = 0; event < 30; event++) await demo.trickle();
   expect((await college.rows("select from scoring_queue where live")).length).toBeGreaterThan(0);

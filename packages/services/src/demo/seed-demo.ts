@@ -29,7 +29,10 @@ import { seedSelfCampaign } from "./seed-self-campaign";
 import { seedWaiting } from "./seed-waiting";
 import { loadIdOf } from "./simulated-people";
 
-/** Fills an empty installation with the simulated college and trains its forecaster, all or nothing. */
+/** A third of a real run, so that the demo starts soon. The backtest is the same as for any other. */
+const TRACER_STEPS = 24;
+
+/** Fills an empty installation with the simulated college and trains its models, all or nothing. */
 export async function seedDemo(outer: Context): Promise<void> {
   await outer.db.transaction(async (tx) => {
     const context = { ...outer, db: tx };
@@ -49,7 +52,7 @@ export async function seedDemo(outer: Context): Promise<void> {
       (source === "observation" && rater === observer) || (source === "self" && staffId === teacher);
     await importCollege(context, { ...college, ratings: college.ratings.filter((rating) => !isOwn(rating)) });
     await saveAsForms(tx, college.ratings.filter(isOwn));
-    await trainModels(context, OPERATOR);
+    await trainModels(context, OPERATOR, { tracerSteps: TRACER_STEPS });
     await seedFeedback(context, college);
     await seedModeration(context, college);
 

@@ -31,6 +31,7 @@ const COLUMNS = [
   "forecast_high",
   "forecast_method",
   "as_of",
+  "model_version",
 ];
 
 // Three decimals, so that rounding never opens a gap of 0.01 between two equal scores.
@@ -79,6 +80,7 @@ export async function exportScores(
           forecast_high: rounded(forecasts?.[id]?.high),
           forecast_method: forecasts?.[id]?.method ?? null,
           as_of: asOf,
+          model_version: point?.modelId ?? null,
         }));
       });
     }

@@ -1,53 +1,140 @@
-import { addDays } from "@teachline/domain/calendar";
-import { seededRandom } from "@teachline/stats/random";
 import { expect, test } from "vitest";
 import { OPERATOR } from "../access/actor";
 import { readSettings } from "../installation/read-settings";
 import { readRules } from "../log-rules/read-rules";
 import { saveRules } from "../log-rules/save-rules";
 import { readQuality } from "../quality/read-quality";
-import { openCollege, SCORES_HEADER } from "../testing/open-college";
+import { readLevels } from "../teacher/read-levels";
+import { openCollege } from "../testing/open-college";
+import { openGrowingCollege } from "../testing/open-growing-college";
+import { listVersions } from "./list-versions";
 import { loadModel } from "./load-model";
-import { trainModels } from "./train-models";
+import { lockModel } from "./lock-model";
+import { putInUse } from "./put-in-use";
+import { readRun, readTrainingStatus } from "./read-training";
+import { cancelTraining, requestTraining } from "./request-training";
+import { rollBack } from "./roll-back";
+import { scheduleTraining, setSchedule } from "./schedule-training";
+import { trainModels, trainWaitingRun } from "./train-models";
 
-/** Teachers who gain 9 points a term, observed twice in each of four. */
-async function openGrowingCollege() {
-  const random = seededRandom(11);
-  const staffIds = Array.from({ length: 80 }, (_, n) => `T${n}`);
-  const roster = `staff_id,name\n${staffIds.map((staffId) => `${staffId},${staffId}\n`).join("")}`;
-  const college = await openCollege({ roster, today: "2026-12-31" });
-  const rows = staffIds.flatMap((staffId) => {
-    const level = random.normal(40, 7);
-    return Array.from({ length: 8 }, (_, visit) => {
-      const term = visit >> 1;
-      const day = addDays("2025-01-01", term * 183 + 20 + random.integer(140));
-      const score = Math.min(100, Math.max(0, Math.round(random.normal(level + 9 * term, 6))));
-      return `${staffId},${day},observation,tool-use,${score},0,100,R${staffId}-${visit}\n`;
-    });
+const modelInUse = async (context) => (await loadModel(context, (await readSettings(context)).modelId)).model;
+const statuses = async (context) => (await readTrainingStatus(context, OPERATOR)).runs.map(({ status }) => status);
+
+/** Trains, and does `act` as soon as the training has begun. */
+async function trainWhile(context, act) {
+  let acting = null;
+  const training = trainModels(context, OPERATOR, {
+    tracerSteps: 40,
+    onProgress() {
+      acting ??= act();
+    },
   });
-  await college.import("scores", SCORES_HEADER + rows.join(""));
-  return college;
+  return training.finally(() => acting);
 }
 
-test("a promotion keeps rules that were saved while it trained, and each run records its preprocessing", async () => {
-  const { context } = await openGrowingCollege();
+/** Puts a changed copy of the model in use, as an earlier promotion would have. */
+const promote = (context, changes) =>
+  context.db.transaction(async (tx) => {
+    const locked = await lockModel(context, tx);
+    return putInUse(tx, locked, { ...locked.model, ...changes }, null);
+  });
+
+test("a promotion keeps rules saved meanwhile, reports on itself, rescores without a gap and can be undone", async () => {
+  const college = await openGrowingCollege();
+  const { context } = college;
+  const before = await college.scores();
   const { revision } = await readRules(context, OPERATOR);
   const entries = [{ when: [["rig"]], keywords: ["workshop-simulation"] }];
-  const saves = [];
-  const onProgress = () => saves.length || saves.push(saveRules(context, OPERATOR, { revision, entries }));
-  expect((await trainModels(context, OPERATOR, { onProgress })).outcome).toBe("won");
-  await Promise.all(saves);
+  const training = await trainWhile(context, () => saveRules(context, OPERATOR, { revision, entries }));
 
-  const { model } = await loadModel(context, (await readSettings(context)).modelId);
-  expect(model).toMatchObject({ logRules: entries, ownLogRules: true, forecaster: { learnedThrough: "2026-06-30" } });
-  const { training } = await readQuality(context, OPERATOR);
-  const { columns } = model.forecaster.network.preprocessing;
-  expect(training.features[0]).toMatchObject({ name: "level", missing: 0, overCap: false, fill: columns[0].fill });
-  expect(training.features.find(({ name }) => name === "selfGap")).toMatchObject({
-    missing: training.rows,
+  expect(training.tracer).toMatchObject({ outcome: "won", backtest: { term: { start: "2026-07-01" }, teachers: 40 } });
+  const model = await modelInUse(context);
+  expect(model).toMatchObject({ logRules: entries, ownLogRules: true, tracerLearnedThrough: "2026-06-30" });
+  expect(model.forecaster !== null).toBe(training.forecaster.outcome === "won");
+  expect(training.tracer.groupings).toMatchObject([
+    { attribute: null, groups: [{ name: "Arts > Music", teachers: 40 }] },
+    { attribute: "campus", groups: [{ name: "North" }, { name: "South" }], hiddenGroups: 1 },
+  ]);
+  const run = await readRun(context, OPERATOR, training);
+  expect(Object.keys(run.progress.curves).sort()).toEqual(["filter", "graph", "network"]);
+  const listed = await listVersions(context, OPERATOR);
+  expect(listed.versions.map(({ runId }) => runId)).toEqual([training.runId, null, null]);
+  expect(listed.versions[0].responsiveness).not.toEqual(listed.versions[2].responsiveness);
+  expect(listed.learned.growthPerYear).toBeGreaterThan(listed.defaults.growthPerYear);
+  expect(Object.keys(model.tracer.severities)).toContain("rater-1");
+  expect(JSON.stringify([run, listed])).not.toMatch(/rater-1|Annex/);
+  const { training: prepared } = await readQuality(context, OPERATOR);
+  expect(prepared.features.find(({ name }) => name === "selfGap")).toMatchObject({
+    missing: prepared.rows,
     fill: null,
   });
 
-  expect((await trainModels(context, OPERATOR)).outcome).toBe("lost");
-  expect((await readQuality(context, OPERATOR)).training).toMatchObject({ outcome: "lost", rows: training.rows });
-}, 120_000);
+  const levels = await readLevels(context, OPERATOR, { teacherId: await college.id("T0"), framework: "teachline" });
+  expect(levels).toMatchObject({ modelId: 1, catchingUp: true });
+  expect(levels.dimensions[0].estimate.level).toBeCloseTo(before[0].level, 2);
+  expect((await readTrainingStatus(context, OPERATOR)).rescoring).toEqual({ waiting: 40, teachers: 40 });
+  const after = await college.scores();
+  expect(after[0].model_version).toBe(training.promotedModelId);
+  expect(after[0].level).not.toBe(before[0].level);
+
+  college.clock.today = "2027-01-01";
+  expect(await scheduleTraining(context)).toBe(false);
+  college.clock.today = "2026-12-31";
+  const { modelId } = await rollBack(context, OPERATOR, { modelId: 1 });
+  expect(await modelInUse(context)).toMatchObject({ logRules: entries, forecaster: null });
+  expect(await college.scores()).toEqual(before.map((row) => ({ ...row, model_version: modelId })));
+  expect(await college.rows("select detail from audit_log where action = 'model.roll-back'")).toMatchObject([
+    { detail: { from: training.promotedModelId, chosen: 1, to: modelId } },
+  ]);
+}, 300_000);
+
+test("no term that the model in use learned from is tested on", async () => {
+  const { context } = await openGrowingCollege();
+  await promote(context, { tracerLearnedThrough: "2026-12-31" });
+  const refused = { outcome: "too-little-history", reason: { en: expect.stringContaining("up to 2026-12-31") } };
+  expect(await trainModels(context, OPERATOR)).toMatchObject({ tracer: refused, forecaster: refused });
+});
+
+test("there is one run at a time, and one that is cancelled or overtaken by a rollback changes nothing", async () => {
+  const { context } = await openGrowingCollege();
+  const cancelled = trainWhile(context, async () => {
+    await expect(trainModels(context, OPERATOR)).rejects.toThrow(/already under way/);
+    await expect(requestTraining(context, OPERATOR)).rejects.toThrow(/already under way/);
+    expect(await statuses(context)).toEqual(["running"]);
+    await cancelTraining(context, OPERATOR, { runId: 1 });
+  });
+  await expect(cancelled).rejects.toThrow(/cancelled/);
+
+  await promote(context, { tracerLearnedThrough: "2025-06-30" });
+  await expect(trainWhile(context, () => rollBack(context, OPERATOR, { modelId: 1 }))).rejects.toThrow(/cancelled/);
+  expect(await statuses(context)).toEqual(["cancelled", "cancelled"]);
+  expect((await readSettings(context)).modelId).toBe(1);
+});
+
+test("a run whose trainer is gone has failed, and blocks nothing", async () => {
+  const { context, rows } = await openCollege();
+  await requestTraining(context, OPERATOR);
+  await rows("update model_runs set status = 'running'");
+  await requestTraining(context, OPERATOR);
+  expect((await trainWaitingRun(context)).tracer.reason.en).toContain("lacks 30");
+  expect(await trainWaitingRun(context)).toBeNull();
+  expect(await statuses(context)).toEqual(["finished", "failed"]);
+  await expect(rollBack(context, OPERATOR, { modelId: 99 })).rejects.toThrow("no model version 99");
+});
+
+test("the schedule asks for a run once a term that can be tested on has ended, unless it is off", async () => {
+  const { context, clock } = await openGrowingCollege();
+  const dueOn = (day) => {
+    clock.today = day;
+    return scheduleTraining(context);
+  };
+  expect(await dueOn("2025-12-31")).toBe(false);
+  await setSchedule(context, OPERATOR, { trainEachTerm: false });
+  expect(await dueOn("2027-01-01")).toBe(false);
+  await setSchedule(context, OPERATOR, { trainEachTerm: true });
+  expect(await dueOn("2027-01-01")).toBe(true);
+  expect(await dueOn("2027-01-02")).toBe(false);
+  await cancelTraining(context, OPERATOR, { runId: 1 });
+  expect(await dueOn("2027-01-01")).toBe(false);
+  expect(await dueOn("2027-01-02")).toBe(true);
+});

@@ -1,7 +1,8 @@
-import { qualityCounts, trainingRuns } from "@teachline/db/schema/quality";
+import { modelRuns } from "@teachline/db/schema/model-runs";
+import { qualityCounts } from "@teachline/db/schema/quality";
 import type { Preparation } from "@teachline/models/forecaster/describe-preparation";
 import type { TrainingResult } from "@teachline/models/forecaster/train-forecaster";
-import { desc } from "drizzle-orm";
+import { desc, eq } from "drizzle-orm";
 import { type Actor, requireRole } from "../access/actor";
 import type { Context } from "../context";
 import { countQuality, type QualityFigures } from "./count-quality";
@@ -21,7 +22,12 @@ export async function readQuality(context: Context, actor: Actor): Promise<Quali
   requireRole(actor, "administrator");
   const [kept] = await context.db.select().from(qualityCounts);
   const count = kept && kept.tookMs > QUICK_MS ? kept : await countAndKeep(context);
-  const [run] = await context.db.select().from(trainingRuns).orderBy(desc(trainingRuns.id)).limit(1);
+  const [run] = await context.db
+    .select()
+    .from(modelRuns)
+    .where(eq(modelRuns.status, "finished"))
+    .orderBy(desc(modelRuns.id))
+    .limit(1);
   return {
     ...(count.figures as QualityFigures),
     countedAt: count.countedAt.toISOString(),

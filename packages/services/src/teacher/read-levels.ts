@@ -32,6 +32,8 @@ export type TeacherLevels = {
   nextTerm: Term;
   /** Evidence has been saved that these levels do not show yet. */
   catchingUp: boolean;
+  /** The version that computed these levels, which during a rescoring may not be the one in use. */
+  modelId: number | null;
   dimensions: DimensionLevel[];
 };
 
@@ -70,7 +72,7 @@ export async function readLevels(context: Context, actor: Actor, input: TeacherI
       ratedOn: touching.length > 0 ? touching.map(({ day }) => day).reduce(later) : null,
     };
   });
-  return { teacher, today, comparedWith, nextTerm, catchingUp, dimensions };
+  return { teacher, today, comparedWith, nextTerm, catchingUp, modelId: now?.modelId ?? null, dimensions };
 }
 
 export function changeBetween(before: Estimate | null | undefined, after: Estimate | null | undefined): number | null {

@@ -1,0 +1,44 @@
+import type { Localized } from "@teachline/domain/locale";
+import { hashModel } from "@teachline/models/model";
+import type { Responsiveness } from "@teachline/models/tracer/responsiveness";
+import type { Tracer } from "@teachline/models/tracer/tracer";
+import type { Backtest } from "@teachline/models/training/backtest";
+import { type GroupErrors, groupErrors } from "@teachline/models/training/group-errors";
+import type { Trial } from "@teachline/models/training/train-model";
+import type { RatedTeacher } from "./read-history";
+
+export type PartReport =
+  | { outcome: "too-little-history"; reason: Localized }
+  | {
+      outcome: "won" | "lost";
+      backtest: Backtest;
+      /** The errors of the model that the run left in use. The grouping with no attribute is by unit. */
+      groupings: (GroupErrors & { attribute: string | null })[];
+    };
+
+export type RunReport = {
+  tracer: PartReport;
+  forecaster: PartReport;
+  /** Of the tracers in use before and after, by `tracerHash`. */
+  responsiveness: Record<string, Responsiveness>;
+};
+
+/** Versions that differ only in their forecaster or their log rules share it. */
+export function tracerHash(tracer: Tracer): string {
+  return hashModel(JSON.stringify(tracer));
+}
+
+/** Keeps nothing about one teacher. `teachers` are in the order in which the training read them. */
+export function reportTrial(trial: Trial, teachers: RatedTeacher[], seed: number): PartReport {
+  if (trial.outcome === "too-little-history") return { outcome: trial.outcome, reason: trial.reason };
+  const { outcome, backtest, predictions } = trial;
+  const attributes = [...new Set(teachers.flatMap((teacher) => Object.keys(teacher.attributes)))].sort();
+  const groupings = [null, ...attributes].map((attribute) => {
+    const groups = teachers.map((teacher) =>
+      attribute === null ? (teacher.unit ?? undefined) : new Map(Object.entries(teacher.attributes)).get(attribute),
+    );
+    const model = outcome === "won" ? "candidate" : "inUse";
+    return { attribute, ...groupErrors(predictions, model, (teacher) => groups[teacher], seed) };
+  });
+  return { outcome, backtest, groupings };
+}
