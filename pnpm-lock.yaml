@@ -91,9 +91,6 @@ importers:
       '@teachline/text':
         specifier: workspace:*
         version: link:../../packages/text
-      '@trpc/client':
-        specifier: 11.25.2
-        version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(next@16.5.3(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
       '@trpc/server':
         specifier: 11.25.2
         version: 11.25.2(@types/ws@8.18.2)(next@16.5.3(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
@@ -229,9 +226,6 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@trpc/client':
-        specifier: 11.25.2
-        version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(next@16.5.3(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
       '@types/content-disposition':
         specifier: ^0.5.9
         version: 0.5.9
@@ -311,6 +305,9 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      simple-statistics:
+        specifier: ^7.12.1
+        version: 7.12.1
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
@@ -379,6 +376,9 @@ importers:
 
   packages/domain:
     dependencies:
+      simple-statistics:
+        specifier: ^7.12.1
+        version: 7.12.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -533,6 +533,9 @@ importers:
       '@teachline/stats':
         specifier: workspace:*
         version: link:../stats
+      simple-statistics:
+        specifier: ^7.12.1
+        version: 7.12.1
 
   packages/stats:
     dependencies:

@@ -4,9 +4,10 @@ import { itemsOf } from "@teachline/domain/form/form";
 import { LESSON_OBSERVATION, SELF_ASSESSMENT } from "@teachline/domain/instruments";
 import { ROLES } from "@teachline/domain/roles";
 import { seededRandom } from "@teachline/stats/random";
+import { mean } from "simple-statistics";
 import { describe, expect, test } from "vitest";
 import { demoCollege, nextDemoEvent } from "./demo-college";
-import { correlation, groups, mean } from "./testing/summaries";
+import { correlation, groups } from "./testing/summaries";
 
 const levelOf = ({ score, min, max }) => toLevel(score, min, max);
 const college = demoCollege("2026-10-15");

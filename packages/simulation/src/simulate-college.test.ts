@@ -2,10 +2,11 @@ import { SOURCES, toLevel } from "@teachline/domain/evidence";
 import { DIMENSIONS } from "@teachline/domain/frameworks";
 import { createLogMatcher, DEFAULT_LOG_RULES } from "@teachline/domain/log-rules";
 import { termOf } from "@teachline/domain/terms";
+import { mean } from "simple-statistics";
 import { describe, expect, test } from "vitest";
 import { LOG_ACTIONS } from "./logs";
 import { CEILING_TRAITS, HIGH_TRAITS, LOW_TRAITS, MIDDLE_TRAITS, simulateCollege } from "./simulate-college";
-import { correlation, covariance, groups, mean, spread } from "./testing/summaries";
+import { correlation, covariance, groups, spread } from "./testing/summaries";
 
 const period = { seed: 1, from: "2024-01-01", to: "2025-12-31" };
 const sittingOf = ({ staffId, day, source, rater }) => [staffId, day, source, rater].join();

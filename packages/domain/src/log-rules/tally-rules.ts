@@ -1,5 +1,6 @@
 import { STAGES, type Stage } from "../form/form";
 import { createRuleFinder } from "../log-rules";
+import { sumBy } from "../sum-by";
 import { rulesOf } from "./entries";
 import type { LogRule, RuleEntry } from "./log-rule";
 
@@ -16,7 +17,7 @@ export type RuleTally = {
 };
 
 export function totalOf(actions: readonly ActionCount[]): number {
-  return actions.reduce((sum, { count }) => sum + count, 0);
+  return sumBy(actions, ({ count }) => count);
 }
 
 /** What a list of rules makes of the stored actions, which keep their order. */

@@ -1,12 +1,13 @@
 import { Refusal } from "@teachline/domain/refusal";
 import { type SQL, sql } from "drizzle-orm";
+import { isMember } from "../people/membership";
 import { type Actor, hasRole } from "./actor";
 import { teachersVisibleTo } from "./visibility";
 
 /** A condition: the person with this id has the observer's role, and has not left. */
 export function canObserve(personId: SQL): SQL {
   return sql`(exists (select from grants where person_id = ${personId} and role = 'observer')
-    and exists (select from memberships where person_id = ${personId} and until_day is null))`;
+    and ${isMember(personId)})`;
 }
 
 /**

@@ -4,6 +4,7 @@ import type { Database } from "@teachline/db/connect";
 import { integers, prepared } from "@teachline/db/query";
 import { Refusal } from "@teachline/domain/refusal";
 import { type SQL, sql } from "drizzle-orm";
+import { isMember } from "../people/membership";
 import { type Actor, hasRole, requireRole } from "./actor";
 
 /** A condition on a row of `units`: the actor follows this unit, or one above it. */
@@ -29,8 +30,7 @@ export function teachersVisibleTo(actor: Actor): SQL {
 }
 
 /** A condition on a row of `people`: a current teacher. Observers may score any but themselves, and see only their names. */
-export const isObservable = sql`(${isTeacher}
-  and exists (select from memberships where person_id = people.id and until_day is null))`;
+export const isObservable = sql`(${isTeacher} and ${isMember(sql`people.id`)})`;
 
 /** A condition on a row of `evidence`: its value may be read. Self-ratings are private until the teacher shares them. */
 export function valuesVisibleTo(actor: Actor): SQL {

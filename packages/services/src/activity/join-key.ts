@@ -3,9 +3,10 @@ import { STUDENT_PATH, spellKey, studentLink } from "@teachline/domain/student-p
 import { type SQL, sql } from "drizzle-orm";
 import type { Context } from "../context";
 import { type Addresses, isLoopback, publicOrigin } from "../installation/public-origin";
+import { isMember } from "../people/membership";
 
 /** A condition on a row of `courses`. A key stops working when its teacher leaves, as nobody could read the answers. */
-export const isTaught: SQL = sql`exists (select from memberships where person_id = courses.teacher_id and until_day is null)`;
+export const isTaught: SQL = isMember(sql`courses.teacher_id`);
 
 export function unknownKey(): Refusal {
   return new Refusal("not-found", {

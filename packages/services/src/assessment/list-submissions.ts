@@ -7,7 +7,7 @@ import { ownSubmissions, submissionsReviewableBy } from "../access/submissions";
 import type { Context } from "../context";
 import { page } from "../inputs";
 import { type NamedPerson, namedPerson } from "../observation/named-person";
-import { PAGE_SIZE, type Page } from "../people/search";
+import { nearestPage, PAGE_SIZE, type Page } from "../people/search";
 
 /** `waiting` and `decided` are other people's, which the actor may review. */
 export const listSubmissionsInput = z.object({ list: z.enum(["own", "waiting", "decided"]), page });
@@ -45,7 +45,7 @@ export async function listSubmissions(
   const { total } = only(
     await select<{ total: number }>(db, sql`select count(*)::int as total from submissions where ${where}`),
   );
-  const shown = Math.max(1, Math.min(input.page, Math.ceil(total / PAGE_SIZE)));
+  const shown = nearestPage(input.page, total);
   const rows = await select<ListedSubmission>(
     db,
     sql`select ${LISTED_COLUMNS} from submissions where ${where}

@@ -24,6 +24,10 @@ export async function findVisibleCampaign(db: Database, actor: Actor, campaignId
     .from(campaigns)
     .innerJoin(units, eq(units.id, campaigns.unitId))
     .where(and(eq(campaigns.id, campaignId), campaignsVisibleTo(actor)));
-  if (!found) throw new Refusal("not-found", { en: "There is no such campaign.", zh: "找不到这项调查。" });
+  if (!found) throw noSuchCampaign();
   return { ...found.campaign, managed: found.managed };
+}
+
+export function noSuchCampaign(): Refusal {
+  return new Refusal("not-found", { en: "There is no such campaign.", zh: "找不到这项调查。" });
 }

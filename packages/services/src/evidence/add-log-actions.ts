@@ -1,6 +1,7 @@
 import type { Database } from "@teachline/db/connect";
 import { batch, chunks, select } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
+import { sumBy } from "@teachline/domain/sum-by";
 import { type SQL, sql } from "drizzle-orm";
 import { noteRepeats } from "../import/note-repeats";
 import type { Change } from "../scoring/enqueue";
@@ -53,7 +54,7 @@ export async function storeLogActions(
       sql`with added as (${insertLogActions(some, importId)} returning teacher_id, day)
           select teacher_id as "teacherId", day, count(*)::int from added group by 1, 2`,
     );
-    const fresh = days.reduce((sum, { count }) => sum + count, 0);
+    const fresh = sumBy(days, ({ count }) => count);
     if (fresh < some.length) await noteRepeats(tx, importId, some);
     added += fresh;
     for (const day of days) touched.set(`${day.teacherId} ${day.day}`, day);

@@ -1,6 +1,7 @@
 import type { Database } from "@teachline/db/connect";
 import { batch, prepared } from "@teachline/db/query";
 import { type GivenRating, toLevel } from "@teachline/domain/evidence";
+import { sumBy } from "@teachline/domain/sum-by";
 import { type SQL, sql } from "drizzle-orm";
 import { noteRepeats } from "../import/note-repeats";
 import type { Change } from "../scoring/enqueue";
@@ -41,7 +42,7 @@ export async function addRatings(tx: Database, ratings: Rating[], importId: numb
     sql`with added as (${insertRatings(ratings, importId)} on conflict do nothing returning teacher_id, day)
         select teacher_id as "teacherId", min(day) as "fromDay", count(*)::int from added group by teacher_id`,
   );
-  const added = changes.reduce((sum, change) => sum + change.count, 0);
+  const added = sumBy(changes, (change) => change.count);
   if (added < ratings.length) await noteRepeats(tx, importId, ratings);
   return { added, changes };
 }

@@ -1,6 +1,7 @@
 import type { Database } from "@teachline/db/connect";
 import { chunks, select } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
+import { sumBy } from "@teachline/domain/sum-by";
 import { type SQL, sql } from "drizzle-orm";
 import type { Change } from "../scoring/enqueue";
 import { deriveLogEvidence, earliestChanges, type LogMatcher } from "./derive-log-evidence";
@@ -44,7 +45,7 @@ export async function deleteLogActions(
     sql`with removed as (delete from log_actions where ${condition} returning teacher_id, day)
         select day, array_agg(distinct teacher_id) as "teacherIds", count(*)::int from removed group by 1`,
   );
-  return { removed: days.reduce((sum, { count }) => sum + count, 0), days };
+  return { removed: sumBy(days, ({ count }) => count), days };
 }
 
 /** A day may be listed more than once. */
@@ -55,7 +56,7 @@ export async function deriveDays(
   importId: number | null,
   onProgress: (share: number) => void = () => {},
 ): Promise<Change[]> {
-  if (days.reduce((sum, { teacherIds }) => sum + teacherIds.length, 0) <= FEW_TEACHER_DAYS) {
+  if (sumBy(days, ({ teacherIds }) => teacherIds.length) <= FEW_TEACHER_DAYS) {
     const few = teacherDays(days);
     await lockLogDays(tx, few);
     return deriveLogEvidence(tx, few, keywordsOf, importId);

@@ -1,5 +1,6 @@
 import type { Database } from "@teachline/db/connect";
 import { select } from "@teachline/db/query";
+import { sumBy } from "@teachline/domain/sum-by";
 import { type SQL, sql } from "drizzle-orm";
 import { enqueue } from "../scoring/enqueue";
 
@@ -34,7 +35,7 @@ export async function voidImported(tx: Database, condition: SQL): Promise<{ rati
     teachers.map(({ teacherId }) => ({ teacherId, fromDay: null })),
   );
   return {
-    ratings: teachers.reduce((sum, { ratings }) => sum + ratings, 0),
+    ratings: sumBy(teachers, ({ ratings }) => ratings),
     forms: forms.filter((form) => form.stood).length,
   };
 }

@@ -1,7 +1,8 @@
 import type { FeedbackTally } from "@teachline/domain/feedback-tally";
 import { type ChoiceItem, type Form, itemsOf, type Text } from "@teachline/domain/form/form";
+import { sumBy } from "@teachline/domain/sum-by";
 import { sampleFromSums } from "@teachline/stats/moments";
-import { partsOf, sumBy, sumLists } from "./sum-tallies";
+import { partsOf, sumLists } from "./sum-tallies";
 
 type Named = { id: string; text: Text };
 

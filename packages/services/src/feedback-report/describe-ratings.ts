@@ -1,10 +1,11 @@
 import type { FeedbackTally } from "@teachline/domain/feedback-tally";
 import type { Form, RatingItem, Stage, Text } from "@teachline/domain/form/form";
+import { sumBy } from "@teachline/domain/sum-by";
 import { addPairSums, cronbachAlpha } from "@teachline/stats/alpha";
 import { quantileOfCounts } from "@teachline/stats/quantiles";
 import { indicatorsOf, ratingItems, TOP_GRADE, weightOf } from "./scales";
 import { measure, type Score, scoreOf } from "./score";
-import { partsOf, sumBy, sumLists } from "./sum-tallies";
+import { partsOf, sumLists } from "./sum-tallies";
 
 /** On 0-4 with the best highest, so a reversed item's answers are turned round. */
 export type ItemFigures = {

@@ -1,5 +1,6 @@
 import type { Day } from "@teachline/domain/calendar";
 import type { Text } from "@teachline/domain/form/form";
+import { sumBy } from "@teachline/domain/sum-by";
 import { type Term, termOf } from "@teachline/domain/terms";
 import type { Actor } from "../access/actor";
 import type { Context } from "../context";
@@ -23,7 +24,6 @@ import {
 } from "./read-comparisons";
 import { loadNames, type Named, type RollUps, rollUp, type Turnout, turnoutOf } from "./roll-up";
 import { type Score, scoreOf } from "./score";
-import { sumBy } from "./sum-tallies";
 import { type CommentSummary, summariseComments } from "./summarise-comments";
 import { type UnitFigures, unitFigures } from "./unit-figures";
 

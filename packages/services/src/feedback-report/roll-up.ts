@@ -1,6 +1,7 @@
 import type { Database } from "@teachline/db/connect";
 import { integers, prepared } from "@teachline/db/query";
 import { groupBy } from "@teachline/domain/group-by";
+import { sumBy } from "@teachline/domain/sum-by";
 import type { Sample } from "@teachline/stats/moments";
 import { sql } from "drizzle-orm";
 import { byName } from "../people/name-order";
@@ -8,7 +9,6 @@ import { compareWithUnit, type Verdict } from "./compare";
 import type { Asked, Filed, Result } from "./load-results";
 import { type Scope, topsFollowed } from "./open-scope";
 import { type Score, scoreOf } from "./score";
-import { sumBy } from "./sum-tallies";
 import type { UnitFigures } from "./unit-figures";
 
 export type Turnout = {

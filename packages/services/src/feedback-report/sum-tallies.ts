@@ -28,7 +28,3 @@ export function sumLists(lists: number[][]): number[] {
   }
   return sums;
 }
-
-export function sumBy<Row>(rows: Row[], value: (row: Row) => number): number {
-  return rows.reduce((sum, row) => sum + value(row), 0);
-}

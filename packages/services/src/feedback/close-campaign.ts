@@ -5,6 +5,7 @@ import { feedbackAnswers } from "@teachline/db/schema/feedback";
 import { type Day, earlier } from "@teachline/domain/calendar";
 import type { Answers } from "@teachline/domain/form/form";
 import { Refusal } from "@teachline/domain/refusal";
+import { sumBy } from "@teachline/domain/sum-by";
 import { eq, sql } from "drizzle-orm";
 import type { Actor } from "../access/actor";
 import { recordAudit } from "../audit/record-audit";
@@ -124,6 +125,6 @@ function describe(ballots: Ballot[]): Pick<Result, "unitId" | "course" | "classe
     course: forms.every((form) => form.course === course) ? course : null,
     classes: [...new Set(forms.flatMap((form) => form.className ?? []))].sort(),
     unverified: ballots.filter((ballot) => !ballot.verified).length,
-    expected: forms.reduce((sum, form) => sum + form.expected, 0) || null,
+    expected: sumBy(forms, (form) => form.expected) || null,
   };
 }

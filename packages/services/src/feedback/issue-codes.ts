@@ -2,6 +2,7 @@ import { createHmac } from "node:crypto";
 import { batch } from "@teachline/db/query";
 import { campaignClasses, campaigns } from "@teachline/db/schema/campaigns";
 import { Refusal } from "@teachline/domain/refusal";
+import { sumBy } from "@teachline/domain/sum-by";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "../access/actor";
@@ -54,7 +55,7 @@ export async function issueCodes(
     .from(campaignClasses)
     .where(and(eq(campaignClasses.campaignId, campaign.id), classIds && inArray(campaignClasses.id, classIds)))
     .orderBy(campaignClasses.name);
-  if (classes.reduce((sum, { size }) => sum + size, 0) > MAX_CODES) {
+  if (sumBy(classes, ({ size }) => size) > MAX_CODES) {
     throw new Refusal("invalid", {
       en: `That is more than ${MAX_CODES.toLocaleString("en")} codes. Choose fewer classes at a time.`,
       zh: `答题码超过 ${MAX_CODES.toLocaleString("en")} 个，请分批选择班级。`,

@@ -7,6 +7,7 @@ import { groupBy } from "@teachline/domain/group-by";
 import type { Instrument } from "@teachline/domain/instrument";
 import type { RowProblem } from "@teachline/domain/refusal";
 import { MIN_GROUP_SIZE } from "@teachline/domain/student-protocol";
+import { sumBy } from "@teachline/domain/sum-by";
 import { termOf } from "@teachline/domain/terms";
 import { sql } from "drizzle-orm";
 import { fingerprint } from "../evidence/fingerprint";
@@ -94,7 +95,7 @@ export async function importResponses(
   return { added: countRows(stored.flat()), updated: 0, repeated, problems, ignored, notes: few > 0 ? [note] : [] };
 }
 
-const countRows = (responses: ImportedResponse[]): number => responses.reduce((sum, { rows }) => sum + rows.length, 0);
+const countRows = (responses: ImportedResponse[]): number => sumBy(responses, ({ rows }) => rows.length);
 
 /** A student who answered on several days, or about several courses, is still one student. */
 function countStudents(responses: ImportedResponse[]): Counted[] {

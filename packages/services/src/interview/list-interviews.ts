@@ -6,7 +6,7 @@ import type { Person } from "../access/actor";
 import { interviewsBy, interviewsVisibleTo } from "../access/interviews";
 import type { Context } from "../context";
 import { page } from "../inputs";
-import { PAGE_SIZE, type Page } from "../people/search";
+import { nearestPage, PAGE_SIZE, type Page } from "../people/search";
 
 export const listInterviewsInput = z.object({ page });
 
@@ -37,7 +37,7 @@ export async function listInterviews(
 ): Promise<Page<ListedInterview>> {
   const visible = sql`from interviews where ${interviewsVisibleTo(actor)}`;
   const total = (await select<{ count: number }>(db, sql`select count(*)::int ${visible}`))[0]?.count ?? 0;
-  const shown = Math.max(1, Math.min(input.page, Math.ceil(total / PAGE_SIZE)));
+  const shown = nearestPage(input.page, total);
   const rows = await select<ListedInterview>(
     db,
     sql`select ${listedColumns(actor)} ${visible}

@@ -2,6 +2,7 @@ import type { Database } from "@teachline/db/connect";
 import { select } from "@teachline/db/query";
 import { sql } from "drizzle-orm";
 import { moderatedBy, unmoderated } from "../access/moderation";
+import { isMember } from "../people/membership";
 import { remind } from "../reminder/remind";
 
 /** Tells each moderator who has comments of this campaign to read, and the administrators if some have no moderator. */
@@ -18,7 +19,7 @@ export async function remindModerators(tx: Database, campaignId: number): Promis
           and exists (${waiting} and ${unmoderated})
         ) told
         where campaigns.id = ${campaignId}
-        and exists (select from memberships where person_id = "personId" and until_day is null)`,
+        and ${isMember(sql`"personId"`)}`,
   );
   await remind(
     tx,

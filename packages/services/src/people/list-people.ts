@@ -7,7 +7,7 @@ import { type Actor, requireRole } from "../access/actor";
 import type { Context } from "../context";
 import { id, page, searchText } from "../inputs";
 import { accountState, loadPeople, type PersonDetails } from "./load-people";
-import { currentlyIn } from "./membership";
+import { currentlyIn, isMember } from "./membership";
 import { matchesSearch, type Page, pageByName } from "./search";
 
 export const listPeopleInput = z.object({
@@ -24,7 +24,7 @@ export const listPeopleInput = z.object({
 export type Membership = { unitId: number; fromDay: Day | null; untilDay: Day | null };
 export type ListedPerson = PersonDetails & { memberships: Membership[] };
 
-const standing = sql`case when exists (select from memberships where person_id = people.id and until_day is null)
+const standing = sql`case when ${isMember(sql`people.id`)}
                           then ${accountState} else 'left' end`;
 
 export async function listPeople(

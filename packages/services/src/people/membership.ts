@@ -7,6 +7,11 @@ export function heldOn(day: Day | SQL): SQL {
     and (memberships.until_day is null or memberships.until_day > ${day}))`;
 }
 
+/** A condition: the person whose id this expression gives has not left. */
+export function isMember(personId: SQL | number): SQL {
+  return sql`exists (select from memberships where person_id = ${personId} and until_day is null)`;
+}
+
 /** A condition on a row of `people`: they are now in this unit, or in one below it. */
 export function currentlyIn(unitId: number): SQL {
   return sql`exists (select from memberships join units on units.id = unit_id

@@ -1,5 +1,6 @@
 import { addDays, type Day } from "@teachline/domain/calendar";
 import type { Source } from "@teachline/domain/evidence";
+import { sumBy } from "@teachline/domain/sum-by";
 import { type Term, termOf } from "@teachline/domain/terms";
 import type { Fences } from "@teachline/stats/preprocessing";
 import type { Context } from "../context";
@@ -62,7 +63,7 @@ export async function countQuality(context: Context): Promise<QualityFigures> {
     const { repeated, refused, heardAt } = intakeOf(source);
     sources.push({
       source,
-      rows: values.reduce((sum, { count }) => sum + count, 0),
+      rows: sumBy(values, ({ count }) => count),
       repeated,
       refused,
       missingThisTerm: teachers - sinceTerm,

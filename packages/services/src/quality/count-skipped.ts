@@ -5,6 +5,7 @@ import type { FeedbackTally } from "@teachline/domain/feedback-tally";
 import { answerTo, shownItems } from "@teachline/domain/form/check-answers";
 import { type Answers, itemsOf } from "@teachline/domain/form/form";
 import type { InstrumentRef } from "@teachline/domain/instrument";
+import { sumBy } from "@teachline/domain/sum-by";
 import { sql } from "drizzle-orm";
 import type { Context } from "../context";
 import { loadInstrument } from "../instrument/load-instrument";
@@ -26,8 +27,8 @@ export async function countSkipped(context: Context, source: Source, fromDay: Da
   if (source === "log") return null;
   const forms = source === "feedback" ? await inFeedback(context, fromDay) : await inRecords(context, source, fromDay);
   if (source === "assessment") forms.push(...(await inQuizzes(context, fromDay)));
-  const asked = forms.reduce((sum, form) => sum + form.asked, 0);
-  return asked > 0 ? { asked, skipped: forms.reduce((sum, form) => sum + form.skipped, 0) } : null;
+  const asked = sumBy(forms, (form) => form.asked);
+  return asked > 0 ? { asked, skipped: sumBy(forms, (form) => form.skipped) } : null;
 }
 
 async function inRecords(context: Context, source: Source, fromDay: Day): Promise<Items[]> {

@@ -1,6 +1,7 @@
 import type { Database } from "@teachline/db/connect";
 import { select } from "@teachline/db/query";
 import type { Source } from "@teachline/domain/evidence";
+import { sumBy } from "@teachline/domain/sum-by";
 import { type Fences, fencesOfCounts } from "@teachline/stats/preprocessing";
 import { sql } from "drizzle-orm";
 
@@ -22,7 +23,7 @@ export function flagOutliers(values: ValueCount[]): Outliers {
   const fences = fencesOfCounts(values);
   const outside = values.filter(({ value }) => value < fences.low || value > fences.high);
   return {
-    count: outside.reduce((sum, { count }) => sum + count, 0),
+    count: sumBy(outside, ({ count }) => count),
     fences: Number.isFinite(fences.low) ? fences : null,
   };
 }

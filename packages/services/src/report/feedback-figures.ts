@@ -1,10 +1,10 @@
 import { groupBy } from "@teachline/domain/group-by";
 import type { FeedbackFigure } from "@teachline/domain/report-figures";
+import { sumBy } from "@teachline/domain/sum-by";
 import { sql } from "drizzle-orm";
 import type { Context } from "../context";
 import { findCampaigns, loadResults, type Result } from "../feedback-report/load-results";
 import { scoreOf } from "../feedback-report/score";
-import { sumBy } from "../feedback-report/sum-tallies";
 import type { ReportTerm } from "./report-term";
 
 /** Whom a figure is about, and the unit whose followers may read it. */

@@ -6,6 +6,7 @@ import { Refusal } from "@teachline/domain/refusal";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Person, requireRole } from "../access/actor";
+import { noSuchCampaign } from "../campaign/find-campaign";
 import { openOn } from "../campaign/status";
 import type { Context } from "../context";
 import { answersInput, type FilledForm, fillForm, formId } from "../evidence/filled-form";
@@ -47,9 +48,7 @@ export async function submitSelfAssessment(
       sql`${selectRequests(actor.id, today, sql`${openOn(today)} or id = ${campaignId}`)} for share of campaigns`,
     );
     const meant = requests.find((request) => request.id === campaignId);
-    if (campaignId && !meant) {
-      throw new Refusal("not-found", { en: "There is no such campaign.", zh: "找不到这项调查。" });
-    }
+    if (campaignId && !meant) throw noSuchCampaign();
     const ref = input.instrument ?? meant?.instrument ?? SELF_ASSESSMENT;
     const instrument = await loadInstrument(context, ref, { kind: "self", tx });
     const form = fillForm({ ...input, instrument, author: actor, teacherId: actor.id, day: today });

@@ -1,6 +1,5 @@
-export function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
+import { groupBy } from "@teachline/domain/group-by";
+import { mean } from "simple-statistics";
 
 export function covariance(a: number[], b: number[]): number {
   const [meanA, meanB] = [mean(a), mean(b)];
@@ -16,11 +15,5 @@ export function correlation(a: number[], b: number[]): number {
 }
 
 export function groups<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
-  const byKey = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = byKey.get(keyOf(item)) ?? [];
-    group.push(item);
-    byKey.set(keyOf(item), group);
-  }
-  return [...byKey.values()];
+  return [...groupBy(items, keyOf).values()];
 }

@@ -1,8 +1,10 @@
+import { sumBy } from "@teachline/domain/sum-by";
+
 /** Under a hundred sheets, which a browser can still lay out for printing. */
 const CODES_PER_BATCH = 1200;
 
 export function codesIn(classes: { size: number }[]): number {
-  return classes.reduce((sum, { size }) => sum + size, 0);
+  return sumBy(classes, ({ size }) => size);
 }
 
 /** Whole classes, in order, in as few print jobs as will hold them. */

@@ -1,3 +1,5 @@
+import { mean } from "simple-statistics";
+
 type Counted = { state: string; responses: number; shareRight: number | null };
 
 /** Means over the activities that have been opened, each counting alike; null where there is nothing to average. */
@@ -5,13 +7,12 @@ export function stageFigures(
   activities: Counted[],
   classSize: number,
 ): { run: number; participation: number | null; shareRight: number | null } {
-  const mean = (values: number[]): number | null =>
-    values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
+  const meanOrNull = (values: number[]): number | null => (values.length > 0 ? mean(values) : null);
   const run = activities.filter(({ state }) => state !== "draft");
   return {
     run: run.length,
-    participation: mean(run.map(({ responses }) => participation(responses, classSize))),
-    shareRight: mean(run.flatMap(({ shareRight }) => shareRight ?? [])),
+    participation: meanOrNull(run.map(({ responses }) => participation(responses, classSize))),
+    shareRight: meanOrNull(run.flatMap(({ shareRight }) => shareRight ?? [])),
   };
 }
 

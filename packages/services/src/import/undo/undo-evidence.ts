@@ -1,4 +1,5 @@
 import { only, select } from "@teachline/db/query";
+import { sumBy } from "@teachline/domain/sum-by";
 import { type SQL, sql } from "drizzle-orm";
 import { loadLogMatcher } from "../../evidence/load-log-matcher";
 import { removeLogActions } from "../../evidence/rederive-log-evidence";
@@ -35,7 +36,7 @@ export async function handOverRepeats({ tx, past, keeps }: Undoing): Promise<voi
         from (table ratings union all table actions union all select import_id from forms) passed
           left join imports on imports.id = import_id group by 1 order by 1`,
   );
-  const rows = passed.reduce((sum, one) => sum + one.count, 0);
+  const rows = sumBy(passed, (one) => one.count);
   keeps.push({
     ...line("repeats", rows, "Rows that another import or a feed also brought", "其他导入或数据接入也带来了的行"),
     names: passed.flatMap(({ name }) => name ?? []),
@@ -126,7 +127,7 @@ export async function undoWaiting({ tx, past, undoes }: Undoing): Promise<void> 
         delete from identities where id in (table unseen) and state = 'waiting' and held = 0
           and not exists (select from identity_sightings where identity_id = identities.id and import_id is distinct from ${past.id})`,
   );
-  const rows = dropped.reduce((sum, one) => sum + one.count, 0);
+  const rows = sumBy(dropped, (one) => one.count);
   undoes.push(line("held", rows, "Rows of unmatched people deleted", "删除的待匹配人员的行"));
 }
 
