@@ -1,23 +1,27 @@
 import { dayNumber } from "@teachline/domain/calendar";
 import { KEYWORD_IDS, MODEL, START } from "./histories";
 
-const { tracer } = MODEL;
 const dot = (a, b) => a.reduce((sum, value, index) => sum + value * b[index], 0);
 
 const edge = (a, b) =>
-  a === b ? 1 : (tracer.edges.find((e) => [e.from, e.to].every((end) => end === a || end === b))?.weight ?? 0);
+  a === b ? 1 : (MODEL.tracer.edges.find((e) => [e.from, e.to].every((end) => end === a || end === b))?.weight ?? 0);
 const links = KEYWORD_IDS.map((a) => KEYWORD_IDS.map((b) => edge(a, b)));
-const covarianceOf = ({ general, dimension, graph, own }) =>
+const covarianceOf = (tracer, { general, dimension, graph, own }) =>
   tracer.keywords.map((a, i) =>
     tracer.keywords.map((b, j) => {
       const cosine = dot(links[i], links[j]) / Math.sqrt(dot(links[i], links[i]) * dot(links[j], links[j]));
-      return general ** 2 + (a.dimension === b.dimension) * dimension ** 2 + cosine * graph ** 2 + (i === j) * own ** 2;
+      const parts =
+        general ** 2 + (a.dimension === b.dimension) * dimension ** 2 + cosine * graph ** 2 + (i === j) * own ** 2;
+      return parts * (a.spreadScale ?? 1) * (b.spreadScale ?? 1);
     }),
   );
-const [prior, drift] = [covarianceOf(tracer.prior.spread), covarianceOf(tracer.drift.spread)];
+const DIMENSIONS = [...new Set(MODEL.tracer.keywords.map(({ dimension }) => dimension))];
+const isObserved = ({ source }) => source !== "self" && source !== "feedback";
 
 /** The posterior by conditioning on all ratings at once, in float64, from the model's description alone. */
-export function denseReference(evidence, day) {
+export function denseReference(evidence, day, tracer = MODEL.tracer) {
+  const [prior, drift] = [covarianceOf(tracer, tracer.prior.spread), covarianceOf(tracer, tracer.drift.spread)];
+  const ofRater = (known, row) => (isObserved(row) ? known?.[row.rater] : undefined);
   const ratings = evidence.filter(({ source }) => source !== "log");
   const days = [...new Set([...ratings.map((row) => row.day), day])].sort();
   const horizon = tracer.drift.horizonYears;
@@ -53,18 +57,38 @@ export function denseReference(evidence, day) {
       prior: prior.map((row) => dot(row, weights)),
       drift: drift.map((row) => dot(row, weights)),
       clock: clockOn(on),
+      offset: dot(
+        weights,
+        tracer.keywords.map(({ offset = 0 }) => offset),
+      ),
+      noiseScale: dot(
+        weights,
+        tracer.keywords.map(({ noiseScale = 1 }) => noiseScale),
+      ),
+      shares: DIMENSIONS.map((id) =>
+        dot(
+          weights,
+          tracer.keywords.map(({ dimension }) => dimension === id),
+        ),
+      ),
       use,
     };
   };
   const between = (a, b) => dot(a.prior, b.weights) + Math.min(a.clock, b.clock) * dot(a.drift, b.weights);
-  const sharedError = (a, b) => {
+  const lesson = (a, b, { sharedSd, ownSd }) =>
+    dot(a.shares, sharedSd) * dot(b.shares, sharedSd) +
+    ownSd.reduce((sum, sd, group) => sum + sd ** 2 * a.shares[group] * b.shares[group], 0);
+  const sharedError = (a, b, levelA, levelB) => {
+    const sameLesson = tracer.lessons && a.day === b.day && isObserved(a) && isObserved(b);
+    const scale = levelA.noiseScale * levelB.noiseScale;
     const [noise, other] = [tracer.sources[a.source], tracer.sources[b.source]];
     const sameSitting = a.day === b.day && a.source === b.source && a.rater === b.rater;
     const sameRater = a.rater === "" ? sameSitting : a.rater === b.rater;
     return (
-      (a === b) * noise.itemSd ** 2 +
-      sameSitting * noise.sittingSd ** 2 +
-      sameRater * noise.raterSd * other.raterSd +
+      (sameLesson ? lesson(levelA, levelB, tracer.lessons) : 0) +
+      scale * (a === b) * noise.itemSd ** 2 +
+      scale * sameSitting * noise.sittingSd ** 2 +
+      sameRater * noise.raterSd * other.raterSd * (ofRater(tracer.raterDoubts, a) ?? 1) ** 2 +
       (a.source === b.source) * noise.biasSd ** 2
     );
   };
@@ -77,18 +101,27 @@ export function denseReference(evidence, day) {
     return solved;
   };
   for (const [i, a] of ratings.entries()) {
-    const covariances = ratings.map((b, j) => between(rated[i], rated[j]) + sharedError(a, b));
+    const covariances = ratings.map((b, j) => between(rated[i], rated[j]) + sharedError(a, b, rated[i], rated[j]));
     const row = whiten(covariances);
     cholesky.push([...row, Math.sqrt(covariances[i] - dot(row, row))]);
   }
-  const surprises = whiten(ratings.map((row) => row.value - priorMeanOn(row.day)));
+  const surprises = whiten(
+    ratings.map(
+      (row, i) =>
+        row.value +
+        (ofRater(tracer.severities, row) ?? 0) -
+        (tracer.sources[row.source].biasMean ?? 0) -
+        priorMeanOn(row.day) -
+        rated[i].offset,
+    ),
+  );
   const uses = whiten(rated.map(({ use }) => use));
   return (target) => {
     const asked = levelOf(target, day, true);
     const gains = whiten(rated.map((level) => between(asked, level)));
     const lift = tracer.use.lift * (asked.use - Math.max(0, Math.min(1, dot(gains, uses))));
     return {
-      level: priorMeanOn(day) + dot(gains, surprises) + lift,
+      level: priorMeanOn(day) + asked.offset + dot(gains, surprises) + lift,
       sd: Math.sqrt(between(asked, asked) - dot(gains, gains)),
     };
   };

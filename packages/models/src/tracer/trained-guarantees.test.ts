@@ -1,9 +1,11 @@
-import { addDays } from "@teachline/domain/calendar";
+import { addDays, dayNumber } from "@teachline/domain/calendar";
 import { seededRandom } from "@teachline/stats/random";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { readDimensions } from "../read-scores";
+import { Projection } from "../scoring/projection";
 import { createScorer } from "../scoring/scorer";
+import { denseReference } from "../testing/dense-reference";
 import {
   histories,
   KEYWORD_IDS,
@@ -15,6 +17,7 @@ import {
   sitting,
 } from "../testing/histories";
 import { initialLayers } from "./initial-layers";
+import { targetsOf } from "./targets";
 import { MAX_USE_CORRECTION } from "./train-tracer";
 
 // Everything that training sets, with weights far wilder than it would give.
@@ -28,6 +31,7 @@ Object.assign(model.tracer, {
   severities: { 观察员1: 6 },
   raterDoubts: { 观察员1: 0.3 },
 });
+model.tracer.sources.self.biasMean = 7;
 for (const keyword of model.tracer.keywords) {
   Object.assign(keyword, { offset: random.normal(0, 9), spreadScale: 0.5 + random.uniform(), noiseScale: 1.2 });
 }
@@ -35,6 +39,25 @@ const scorer = await createScorer(model, "cpu");
 afterAll(() => scorer.release());
 const score = async (evidence, checkpoint = null) => (await scorer.score([{ checkpoint, evidence }]))[0];
 const shown = async (evidence) => shownNumbers(model, (await score(evidence)).points);
+
+test("with all that training adds, the filter matches a dense Gaussian reference within 0.01", async () => {
+  const tracer = { ...model.tracer, graph: { ...model.tracer.graph, maxCorrection: 0 } };
+  const filter = await createScorer({ ...model, tracer }, "cpu");
+  await fc.assert(
+    fc.asyncProperty(histories({ raters: 3, maxSittings: 12 }), async (history) => {
+      const evidence = [...history, ...sitting(1500, "observation", "观察员1", ["tool-use"], 60)];
+      const day = addDays(START, 1500);
+      const now = new Projection(tracer, await lastReading(filter, evidence), dayNumber(day));
+      const reference = denseReference(evidence, day, tracer);
+      for (const target of targetsOf(tracer).dimensions) {
+        const { level, sd } = reference(target.id);
+        expect(largestGap([now.level(target), Math.sqrt(now.variance(target))], [level, sd])).toBeLessThan(0.01);
+      }
+    }),
+    { seed: 8, numRuns: 12 },
+  );
+  await filter.release();
+});
 
 test("whatever the graph layers have learned, logs move no dimension by 5 points", async () => {
   let largest = 0;
