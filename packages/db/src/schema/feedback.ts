@@ -99,3 +99,12 @@ export const importedForms = pgTable("imported_forms", {
   /** Of its answers as a set, by which the same ones are known again. */
   fingerprint: uuid().notNull(),
 });
+
+/** What is remembered of a result whose import was undone, so that nearly the same answers are not shown after it. */
+export const undoneResults = pgTable("undone_results", {
+  teacherId: integer().references(() => people.id, { onDelete: "cascade" }),
+  firstDay: date().notNull(),
+  lastDay: date().notNull(),
+  /** A short hash of each response's ratings, sorted. */
+  marks: text().array().notNull(),
+});
