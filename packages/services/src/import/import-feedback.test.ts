@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { OPERATOR } from "../access/actor";
 import { openCollege } from "../testing/open-college";
+import { undoImport } from "./undo/undo-import";
 
 const HEADER = "staff_id,date,course,response,keyword,score,min,max\n";
 const student = (id, score, { staff = "007", day = "2026-06-10", course = "Welding" } = {}) =>
@@ -72,4 +74,17 @@ test("a form that lies within the days of a later one is known again, in whateve
   expect(await college.import("feedback", HEADER + all)).toMatchObject({ added: 10, repeated: 10 });
   await college.rows("update imported_forms set course = course where first_day = last_day");
   expect(await college.import("feedback", HEADER + all)).toMatchObject({ refused: 0, repeated: 20 });
+});
+
+test("an undo does not reopen a form to a sixth answer, but the same or a quite different file can follow it", async () => {
+  const college = await openCollege();
+  async function importAndUndo(scores) {
+    const { importId, added, refused } = await college.import("feedback", HEADER + students(scores));
+    if (importId) await undoImport(college.context, OPERATOR, { importId });
+    return [added, refused];
+  }
+  expect(await importAndUndo([5, 5, 4, 4, 4])).toEqual([10, 0]);
+  expect(await importAndUndo([5, 5, 4, 4, 4, 1])).toEqual([0, 12]);
+  expect(await importAndUndo([5, 5, 4, 4, 4])).toEqual([10, 0]);
+  expect(await importAndUndo([1, 1, 2, 2, 2, 3])).toEqual([12, 0]);
 });

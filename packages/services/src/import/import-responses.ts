@@ -11,13 +11,14 @@ import { sumBy } from "@teachline/domain/sum-by";
 import { termOf } from "@teachline/domain/terms";
 import { sql } from "drizzle-orm";
 import { fingerprint } from "../evidence/fingerprint";
-import { poolSmallClasses, type Response } from "../feedback/disclosure";
+import { conceal, poolSmallClasses, type Response } from "../feedback/disclosure";
 import { publishResults, type Result } from "../feedback/publish-results";
 import { loadNameIndex } from "../moderation/flag-comment";
 import { remindModerators } from "../moderation/remind-moderators";
 import { grantRoles } from "../people/grant-roles";
 import type { ImportScope, Stored } from "./importer";
 import { firstSpelling } from "./spelling";
+import { loadNearlyUndone } from "./undone-results";
 
 /**
  * One student's checked answers about one course. `student` is the same wherever the file says it is the same person.
@@ -35,6 +36,10 @@ export type ImportedResponse = {
 type ClosedForm = { teacherId: number | null; course: string; firstDay: Day; lastDay: Day; fingerprint: string };
 type Counted = ImportedResponse & Response;
 
+const NEARLY_UNDONE = {
+  en: `These responses differ from an undone import’s by fewer than ${MIN_GROUP_SIZE}, whose answers the change would give away. Import the earlier ones again.`,
+  zh: `这些回答与已撤销的一次导入相差不足 ${MIN_GROUP_SIZE} 份，前后对比会泄露这几份回答。请重新导入原先的回答。`,
+};
 const TOO_FEW = { en: `From fewer than ${MIN_GROUP_SIZE} students.`, zh: `作答学生不足 ${MIN_GROUP_SIZE} 人。` };
 
 /**
@@ -78,20 +83,28 @@ export async function importResponses(
   const startOf = groupBy(fresh, ({ day }) => day);
   const terms = groupBy([...startOf.keys()], (day) => termOf(day, settings.termStartMonths).start);
   const stored: ImportedResponse[][] = [];
+  const isNearlyUndone = await loadNearlyUndone(tx);
+  const reopening: ImportedResponse[] = [];
   for (const [term, days] of terms) {
     const responses = days.flatMap((day) => startOf.get(day) ?? []);
-    const shown = [...groupBy(responses, (one) => one.teacherId).values()].flatMap(
+    const enough = [...groupBy(responses, (one) => one.teacherId).values()].flatMap(
       (own) => poolSmallClasses([...groupBy(own, (one) => one.course).values()].map(countStudents)).shown,
     );
+    const shown = enough.filter((set) => {
+      if (!isNearlyUndone({ ...spanOf(set), answers: conceal(instrument, set) })) return true;
+      for (const response of set) reopening.push(response);
+      return false;
+    });
     if (shown.length > 0) await storeTerm(scope, instrument, term, shown, aboutUnitId);
     stored.push(shown.flat());
   }
-  const few = fresh.length - stored.flat().length;
+  for (const row of reopening.flatMap((response) => response.rows)) problems.push({ row, text: NEARLY_UNDONE });
+  const few = fresh.length - stored.flat().length - reopening.length;
   const note = {
     en: `${few} of the responses were left out, as fewer than ${MIN_GROUP_SIZE} students gave them${aboutUnitId ? "" : ", even with the teacher’s other small classes"}.`,
     zh: `有 ${few} 份回答未导入：${aboutUnitId ? "" : "即使与该教师的其他小班合并，也"}不足 ${MIN_GROUP_SIZE} 名学生。`,
   };
-  const ignored = [{ reason: TOO_FEW, count: countRows(fresh) - countRows(stored.flat()) }];
+  const ignored = [{ reason: TOO_FEW, count: countRows(fresh) - countRows(stored.flat()) - countRows(reopening) }];
   return { added: countRows(stored.flat()), updated: 0, repeated, problems, ignored, notes: few > 0 ? [note] : [] };
 }
 
@@ -106,17 +119,15 @@ function countStudents(responses: ImportedResponse[]): Counted[] {
   }));
 }
 
-function summarise(responses: ImportedResponse[]): ClosedForm {
+function spanOf(responses: ImportedResponse[]): Omit<ClosedForm, "fingerprint"> {
   const { teacherId, course } = only(responses);
   const days = responses.map((response) => response.day);
+  return { teacherId, course, firstDay: days.reduce(earlier), lastDay: days.reduce(later) };
+}
+
+function summarise(responses: ImportedResponse[]): ClosedForm {
   const lines = responses.map(({ answers }) => JSON.stringify(Object.entries(answers).sort()));
-  return {
-    teacherId,
-    course,
-    firstDay: days.reduce(earlier),
-    lastDay: days.reduce(later),
-    fingerprint: fingerprint([lines.sort().join()]),
-  };
+  return { ...spanOf(responses), fingerprint: fingerprint([lines.sort().join()]) };
 }
 
 function alreadyClosed({ teacherId, course, firstDay, lastDay }: ClosedForm): RowProblem["text"] {

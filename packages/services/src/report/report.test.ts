@@ -208,13 +208,13 @@ test("feedback is frozen too, a late import restates it, and four responses show
   expect(await teacher("T2")).toMatchObject({ figures: { feedback: [] }, restatements: [] });
 });
 
-test("the frozen score of five students is not shown beside that of the same five and a sixth", async () => {
+test("the frozen score of an undone import is not shown beside that of the file that replaces it", async () => {
   const { context, close, teacher, cohort, feedback, catchUp } = await openAfterTerm();
   const first = await feedback("007", "Welding", [4, 3, 3, 3, 2]);
   await catchUp();
   await close();
   await undoImport(context, OPERATOR, first);
-  await feedback("007", "Welding", [4, 3, 3, 3, 2, 0]);
+  await feedback("007", "Welding", [4, 4, 4, 1, 1, 1]);
   const engineering = await cohort("Engineering");
   for (const { figures } of [await teacher("007"), engineering, ...engineering.below]) {
     expect(figures.feedback.filter(({ score }) => score)).toEqual([]);

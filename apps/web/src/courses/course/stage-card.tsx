@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { ShareBar } from "@/cohorts/share-bar";
 import { useFormat } from "@/i18n/use-format";
+import { useSession } from "@/session/use-session";
 import { Button, ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
 import type { Course } from "../with-course";
@@ -81,6 +82,7 @@ export function FeedbackCard({ course }: { course: Course }): ReactNode {
   const t = useTranslations("courses");
   const stageName = useTranslations("common.stages");
   const format = useFormat();
+  const teacherId = useSession().person.id;
   return (
     <Card id="feedback" title={stageName("feedback")}>
       {course.feedback.length === 0 && <p className="text-muted">{t("about.feedback")}</p>}
@@ -99,7 +101,7 @@ export function FeedbackCard({ course }: { course: Course }): ReactNode {
                 size="small"
                 className="min-w-20"
                 data-testid="feedback-report"
-                href={`/feedback?campaign=${campaignId}&course=${encodeURIComponent(course.name)}`}
+                href={`/feedback?campaign=${campaignId}&teacher=${teacherId}&course=${encodeURIComponent(course.name)}`}
               >
                 {t("course.report")}
               </ButtonLink>

@@ -6,6 +6,7 @@ import { removeLogActions } from "../../evidence/rederive-log-evidence";
 import { voidImported } from "../../evidence/void-imported";
 import { readSettings } from "../../installation/read-settings";
 import { enqueue } from "../../scoring/enqueue";
+import { rememberUndoneResults } from "../undone-results";
 import { line, type Undoing } from "./undoing";
 
 async function count({ tx }: Undoing, from: SQL): Promise<number> {
@@ -80,6 +81,7 @@ export async function undoFeedback(undoing: Undoing): Promise<void> {
               join campaigns on campaigns.id = campaign_id where campaigns.import_id = ${past.id}))
         order by 1`,
   );
+  await rememberUndoneResults(tx, past.id);
   const { rowCount } = await tx.execute(sql`delete from campaigns where import_id = ${past.id}`);
   if (!rowCount) return;
   undoes.push(

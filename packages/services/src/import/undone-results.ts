@@ -1,0 +1,49 @@
+// Undoing an import must not reopen its forms: figures seen for five students, and later for six, give away the sixth.
+// A file that was read wrongly differs from the right one in most of its responses, and so can still be replaced.
+
+import type { Database } from "@teachline/db/connect";
+import { chunks, select } from "@teachline/db/query";
+import { undoneResults } from "@teachline/db/schema/feedback";
+import type { Day } from "@teachline/domain/calendar";
+import type { Answers } from "@teachline/domain/form/form";
+import { groupBy } from "@teachline/domain/group-by";
+import { MIN_GROUP_SIZE } from "@teachline/domain/student-protocol";
+import { sql } from "drizzle-orm";
+import { fingerprint } from "../evidence/fingerprint";
+
+type Shown = { teacherId: number | null; firstDay: Day; lastDay: Day; answers: Answers[] };
+
+function marksOf(responses: Answers[]): string[] {
+  const ratings = (answers: Answers): string[] =>
+    Object.entries(answers).flatMap(([id, answer]) => (typeof answer === "number" ? `${id} ${answer}` : []));
+  return responses.map((answers) => fingerprint(ratings(answers).sort()).slice(0, 8)).sort();
+}
+
+export async function rememberUndoneResults(tx: Database, importId: number): Promise<void> {
+  const results = await select<Shown>(
+    tx,
+    sql`select teacher_id as "teacherId", opens_on as "firstDay", closes_on as "lastDay", answers
+        from campaigns join feedback_results on campaign_id = campaigns.id
+          join feedback_answers on result_id = feedback_results.id where import_id = ${importId}`,
+  );
+  for (const some of chunks(results)) {
+    await tx
+      .insert(undoneResults)
+      .values(some.map(({ answers, ...result }) => ({ ...result, marks: marksOf(answers) })));
+  }
+}
+
+/** Gives a test of whether answers are those of an undone result but for one to four responses. */
+export async function loadNearlyUndone(tx: Database): Promise<(shown: Shown) => boolean> {
+  const byTeacher = groupBy(await tx.select().from(undoneResults), (result) => result.teacherId);
+  return ({ teacherId, firstDay, lastDay, answers }) => {
+    return (byTeacher.get(teacherId) ?? []).some((result) => {
+      if (result.lastDay < firstDay || result.firstDay > lastDay) return false;
+      const surplus = new Map<string, number>();
+      for (const mark of marksOf(answers)) surplus.set(mark, (surplus.get(mark) ?? 0) + 1);
+      for (const mark of result.marks) surplus.set(mark, (surplus.get(mark) ?? 0) - 1);
+      const changed = [...surplus.values()].reduce((sum, count) => sum + Math.abs(count), 0);
+      return changed > 0 && changed < MIN_GROUP_SIZE;
+    });
+  };
+}
