@@ -89,6 +89,8 @@ export const why = defineMessages({
       typicalHint: "The move expected of an average teacher",
       withheld: "Private self-assessments",
       withheldHint: "All that they change, as one figure",
+      partial:
+        "The features are worked out without the private self-assessments, so they may differ from other figures here.",
       cutOff: "The end of the scale",
       rest: "Everything else",
       hint: "{feature}: {side, select, above {above average} below {below average} other {none yet}}",
@@ -218,6 +220,7 @@ export const why = defineMessages({
       typicalHint: "各方面都处于平均的教师的预期变化",
       withheld: "未共享的自评",
       withheldHint: "其全部影响合并为一个数",
+      partial: "各项特征是在排除未共享的自评后计算的，因此可能与本页其他数字略有不同。",
       cutOff: "已到分值的上下限",
       rest: "其他因素",
       hint: "{feature}：{side, select, above {高于平均} below {低于平均} other {暂无}}",

@@ -105,6 +105,7 @@ export function Drivers({ parts, level, term }: { parts: ForecastParts; level: n
       <Ledger start={{ label: t("today"), level }} steps={steps} end={{ label: t("ahead", { term }) }} />
       <div className="flex min-w-0 flex-col gap-2 lg:pt-2">
         <p className="text-muted">{t("note")}</p>
+        {withheld !== null && <p className="text-muted">{t("partial")}</p>}
         {listed.length > 0 && <FeatureTable drivers={listed} />}
       </div>
     </div>
