@@ -43,8 +43,12 @@ async function seenAfter(count, grade, { close }) {
   for (const { path, type } of READS) {
     const { teacherId, ...aboutUnit } = about;
     const { unitId, ...aboutTeacher } = about;
-    const calls = visitors.flatMap((visitor) => [aboutTeacher, aboutUnit].map((input) => visitor[type](path, input)));
-    const replies = await Promise.all(calls.map((call) => call.catch(({ code }) => code)));
+    const replies = [];
+    // One at a time, as some reads create rows, whose ids would depend on a race.
+    for (const visitor of visitors) {
+      for (const input of [aboutTeacher, aboutUnit])
+        replies.push(await visitor[type](path, input).catch(({ code }) => code));
+    }
     // Less the times and random ids, which differ between any two installations.
     seen[path] = JSON.stringify(replies).replace(
       /\d{4}-\d\d-\d\d[T ][\d:.+Z]+|[\da-f-]{36}|"receivedAtMs":\d+|127\.0\.0\.1:\d+/g,
