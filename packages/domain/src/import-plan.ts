@@ -8,6 +8,8 @@ export const IMPORT_KINDS = [
   "feedback",
   "questionnaire",
   "interviews",
+  "catalogue",
+  "training",
 ] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
 

@@ -22,7 +22,7 @@ export function layout<Required extends string, Optional extends string>(
   return { title, required, optional } as Layout<Required | Optional>;
 }
 
-const staff_id =
+export const staff_id =
   "staff number, staff no, employee id, employee number, employee no, teacher id, 工号, 教工号, 职工号, 教职工号, 教师工号, 教师编号, 员工编号";
 
 const date = "day, time, 日期, 评分日期, 时间";

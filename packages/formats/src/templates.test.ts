@@ -10,7 +10,7 @@ test.each(["en", "zh"])(
   "the templates in %s have no bad row, and are about the people of their roster",
   async (locale) => {
     const roster = (await read("roster", locale)).map((row) => row.staffId);
-    for (const kind of Object.keys(TEMPLATES)) {
+    for (const kind of Object.keys(READERS)) {
       const named = (await read(kind, locale)).map((row) => row.staffId);
       expect(named.length).toBeGreaterThan(2);
       expect(roster).toEqual(expect.arrayContaining(named));

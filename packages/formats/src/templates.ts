@@ -1,9 +1,10 @@
 import type { Localized } from "@teachline/domain/locale";
 import { targetName } from "@teachline/domain/targets";
 import { columnLabel, LAYOUTS, type Layout } from "./layouts";
+import { CATALOGUE_LAYOUT, TRAINING_LAYOUT } from "./training/layouts";
 import { writeCsv } from "./write-csv";
 
-type Kind = keyof typeof LAYOUTS;
+type Kind = keyof typeof LAYOUTS | "catalogue" | "training";
 
 /** The examples' words. Where one is a value that the reader knows, this is a spelling of it. */
 const IN_CHINESE: Record<string, string> = {
@@ -27,6 +28,15 @@ const IN_CHINESE: Record<string, string> = {
   observation: "课堂观察",
   assessment: "测评",
   ...Object.fromEntries(["tool-use", "teaching-design", "resource-development"].map((id) => [id, targetName(id).zh])),
+  course: "课程",
+  resource: "自学资源",
+  basic: "基础",
+  advanced: "高级",
+  "Example course": "示例课程",
+  "Example guide": "示例指南",
+  "Example programme": "示例培训项目",
+  "Example outside workshop": "示例校外研修",
+  "First step | Second step": "第一步 | 第二步",
   "quiz created": "创建测验",
   "assignment graded": "批改作业",
   "video uploaded": "上传视频",
@@ -86,6 +96,33 @@ export const TEMPLATES: Record<Kind, Localized> = {
       ["T001", "2026-03-02 09:15:00", "quiz created", "example-1"],
       ["T001", "2026-03-03 14:30:00", "assignment graded", "example-2"],
       ["T002", "2026-03-16T10:05:00+08:00", "video uploaded", "example-3"],
+    ],
+  ),
+  catalogue: template(
+    CATALOGUE_LAYOUT,
+    ["code", "title", "kind", "level", "keywords", "hours", "outline", "link", "programme"],
+    [
+      [
+        "ex-1",
+        "Example course",
+        "course",
+        "basic",
+        "screencasting; video-editing",
+        8,
+        "First step | Second step",
+        null,
+        "Example programme",
+      ],
+      ["ex-2", "Example guide", "resource", "advanced", "data-privacy", 2, null, "https://example.edu/guide", null],
+    ],
+  ),
+  training: template(
+    TRAINING_LAYOUT,
+    ["staff_id", "training", "start_date", "end_date", "hours", "enrolled_on", "keywords"],
+    [
+      ["T001", "first-videos", "2026-03-02", "2026-03-20", null, "2026-02-20", null],
+      ["T002", "safe-accounts", null, "2026-04-10", null, null, null],
+      ["T002", "Example outside workshop", "2026-05-11", "2026-05-12", 12, null, "industry-software"],
     ],
   ),
 };

@@ -2,6 +2,7 @@ import { readFeedback } from "../read-feedback";
 import { readRoster } from "../read-roster";
 import { readScores } from "../read-scores";
 import { readTeaching } from "../read-teaching";
+import { readTraining } from "../training/read-training";
 import { readLogs } from "./read-logs";
 
 export const READERS = {
@@ -10,4 +11,5 @@ export const READERS = {
   scores: readScores,
   logs: readLogs,
   feedback: readFeedback,
+  training: readTraining,
 };

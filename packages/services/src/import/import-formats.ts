@@ -10,6 +10,7 @@ import { rosterFormat } from "./formats/roster";
 import { scoresFormat } from "./formats/scores";
 import { SURVEY_FORMATS } from "./formats/surveys";
 import { teachingFormat } from "./formats/teaching";
+import { catalogueFormat, trainingFormat } from "./formats/training";
 
 export const IMPORT_FORMATS: ImportFormat[] = [
   // Of two formats that are equally sure of a file, the earlier reads it.
@@ -26,4 +27,6 @@ export const IMPORT_FORMATS: ImportFormat[] = [
   ...SURVEY_FORMATS,
   interviewTableFormat,
   interviewNotesFormat,
+  catalogueFormat,
+  trainingFormat,
 ];

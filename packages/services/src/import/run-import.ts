@@ -42,6 +42,8 @@ const TABLES: Record<ImportKind, string> = {
   logs: "evidence, log_actions",
   questionnaire: "evidence, records",
   interviews: "evidence",
+  catalogue: "training_entries",
+  training: "training_enrolments",
 };
 const ANALYSE_FROM_ROWS = 500;
 

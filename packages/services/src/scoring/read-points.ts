@@ -6,7 +6,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { Context } from "../context";
 import { withModels } from "../model/load-model";
 
-export type StoredPoint = Point & { teacherId: number; model: Model };
+export type StoredPoint = Point & { teacherId: number; model: Model; modelId: number };
 
 export const POINT_COLUMNS = sql`teacher_id as "teacherId", day, source, rater, model_id as "modelId", reading`;
 

@@ -29,5 +29,5 @@ export async function replayVisible(
   const [result] = await inference.score({ hash: model.hash, json: model.json }, [
     { checkpoint: null, evidence: loaded.get(teacherId) ?? [] },
   ]);
-  return (result?.points ?? []).map((point) => ({ ...point, teacherId, model: model.model }));
+  return (result?.points ?? []).map((point) => ({ ...point, teacherId, model: model.model, modelId: model.id }));
 }

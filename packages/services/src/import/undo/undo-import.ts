@@ -14,6 +14,7 @@ import { readSettings } from "../../installation/read-settings";
 import { handOverRepeats, undoFeedback, undoInterviews, undoLogs, undoRatings, undoWaiting } from "./undo-evidence";
 import { undoRoster } from "./undo-roster";
 import { undoTeaching } from "./undo-teaching";
+import { undoTraining } from "./undo-training";
 import type { Undoing } from "./undoing";
 
 export const undoImportInput = z.object({ importId: id });
@@ -28,6 +29,7 @@ const STEPS = [
   undoFeedback,
   undoInterviews,
   undoTeaching,
+  undoTraining,
   undoRoster,
   forgetOneRoster,
   undoWaiting,

@@ -10,7 +10,7 @@ import { type Actor, requireRole } from "../../access/actor";
 import { recordAudit } from "../../audit/record-audit";
 import type { Context } from "../../context";
 import { loadLogMatcher } from "../../evidence/load-log-matcher";
-import type { TeacherDay } from "../../evidence/lock-log-days";
+import { pauseLogCounting, type TeacherDay } from "../../evidence/lock-log-days";
 import { rederiveLogEvidence } from "../../evidence/rederive-log-evidence";
 import { id } from "../../inputs";
 import { readSettings } from "../../installation/read-settings";
@@ -18,11 +18,12 @@ import { announceAccess } from "../../live/announce";
 import { findPerson, type PersonDetails } from "../load-people";
 import { EVIDENCE_RULES } from "./merge-evidence";
 import { STANDING_RULES } from "./merge-standing";
+import { TRAINING_RULE } from "./merge-training";
 import { WORK_RULES } from "./merge-work";
 import type { Merging } from "./merging";
 
 /** Any other reference to a person is simply moved. A test fails for one that has no rule and could clash. */
-export const MERGE_RULES = [...STANDING_RULES, ...EVIDENCE_RULES, ...WORK_RULES];
+export const MERGE_RULES = [...STANDING_RULES, ...EVIDENCE_RULES, ...WORK_RULES, TRAINING_RULE];
 
 export const mergePeopleInput = z.object({ keptId: id, otherId: id });
 type Input = z.infer<typeof mergePeopleInput>;
@@ -55,6 +56,7 @@ export async function mergePeople(context: Context, actor: Actor, input: Input):
 async function merge(context: Context, tx: Database, actor: Actor, { keptId, otherId }: Input): Promise<Merge> {
   await lock(tx, "imports");
   await lock(tx, "people");
+  await pauseLogCounting(tx);
   // The first keeps the scoring away, and the second also anything new about the record that goes.
   await tx.execute(sql`select from people where id = ${keptId} for no key update`);
   await tx.execute(sql`select from people where id = ${otherId} for update`);

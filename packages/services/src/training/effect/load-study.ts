@@ -1,0 +1,115 @@
+import { integers, select } from "@teachline/db/query";
+import { addDays, type Day } from "@teachline/domain/calendar";
+import { groupBy } from "@teachline/domain/group-by";
+import type { EffectTeacher } from "@teachline/models/effect/evaluate-effect";
+import { sql } from "drizzle-orm";
+import type { Actor } from "../../access/actor";
+import { teachersVisibleTo } from "../../access/visibility";
+import type { Context } from "../../context";
+import { loadEvidence } from "../../scoring/load-evidence";
+import type { Entry } from "../catalogue";
+import { levelsBefore } from "../shown-levels";
+import {
+  formGroups,
+  type Group,
+  type Participant,
+  type Place,
+  shareComparisons,
+  windowEnd,
+  windowStart,
+} from "./form-groups";
+
+/** A group is not evaluated before observers have had this long to visit it. */
+export const MIN_WAIT_DAYS = 30;
+
+export type Study = {
+  /** Those old enough to evaluate, and the rest. */
+  groups: Group[];
+  waiting: Group[];
+  teachers: EffectTeacher[];
+  /** Non-participants who took the same or overlapping training. */
+  leftOut: number;
+};
+
+type Stay = { teacherId: number; fromDay: Day | null; untilDay: Day | null };
+
+/** Participants and non-participants are those who were in the unit at enrolment, and whom the actor may see. */
+export async function loadStudy(
+  context: Context,
+  actor: Actor,
+  unitId: number,
+  entries: Entry[],
+  today: Day,
+): Promise<Study> {
+  // Ordered by a hash, so that who is compared with which run does not follow the roster's departments.
+  const stays = groupBy(
+    await select<Stay>(
+      context.db,
+      sql`select people.id as "teacherId", from_day as "fromDay", until_day as "untilDay"
+          from people join memberships on person_id = people.id join units on units.id = unit_id and ${unitId} = any(units.path)
+          where ${teachersVisibleTo(actor)} order by md5(people.id::text)`,
+    ),
+    (stay) => stay.teacherId,
+  );
+  const wasPresent = (teacherId: number, day: Day): boolean =>
+    stays
+      .get(teacherId)
+      ?.some(({ fromDay, untilDay }) => (!fromDay || fromDay <= day) && (!untilDay || untilDay > day)) ?? false;
+  const studied = sql`coalesce(training_entries.id = any(${integers(entries.map(({ id }) => id))}), false)`;
+  const places = await select<Place>(
+    context.db,
+    sql`select teacher_id as "teacherId", run_id as "runId", ${studied} as studied, status = 'completed' as completed,
+          enrolled_on as "enrolledOn", coalesce(ends_on, completed_on, ${today}) as "endsOn", case when ${studied} then levels end as levels
+        from training_enrolments left join training_entries on training_entries.id = entry_id
+          left join training_runs on training_runs.id = run_id
+        where teacher_id = any(${integers([...stays.keys()])}) and status <> 'invited' and (${studied} or (status <> 'absent'
+          and coalesce(keywords, outside_keywords) && ${sql.param(entries.flatMap(({ keywords }) => keywords))}::text[]))
+        order by training_enrolments.id`,
+  );
+  const all = formGroups(places.filter((place) => wasPresent(place.teacherId, place.enrolledOn)));
+  const groups = all.filter(({ endsOn }) => addDays(endsOn, MIN_WAIT_DAYS) <= today);
+  const { comparisons, leftOut } = shareComparisons(groups, [...stays.keys()], places, wasPresent);
+  const teachers: EffectTeacher[] = [];
+  for (const [group, teacherIds] of comparisons) {
+    const others = teacherIds.map((teacherId) => ({ teacherId, enrolledOn: group.enrolledOn, levels: null }));
+    teachers.push(
+      ...(await describe(context, group, group.participants, true)),
+      ...(await describe(context, group, others, false)),
+    );
+  }
+  return { groups, waiting: all.filter((group) => !groups.includes(group)), teachers, leftOut };
+}
+
+/** A stored level is used as it is. Only someone without one gets the level as of that day. */
+async function describe(
+  context: Context,
+  group: Group,
+  people: Participant[],
+  treated: boolean,
+): Promise<EffectTeacher[]> {
+  const shown = new Map(people.map(({ teacherId, levels }) => [teacherId, levels]));
+  for (const [day, some] of groupBy(
+    people.filter(({ levels }) => !levels),
+    (one) => one.enrolledOn,
+  )) {
+    for (const [id, { levels }] of await levelsBefore(
+      context,
+      some.map((one) => one.teacherId),
+      day,
+    ))
+      shown.set(id, levels);
+  }
+  const evidence = await loadEvidence(
+    context.db,
+    people.map(({ teacherId, enrolledOn }) => ({ teacherId, fromDay: windowStart(enrolledOn) })),
+    sql`source <> 'log' and source <> 'self' and day <= ${windowEnd(group)}`,
+  );
+  return people.map(({ teacherId, enrolledOn }) => ({
+    id: teacherId,
+    treated,
+    run: group.id,
+    shown: shown.get(teacherId) ?? {},
+    before: evidence.get(teacherId)?.filter(({ day }) => day < enrolledOn) ?? [],
+    after: evidence.get(teacherId)?.filter(({ day }) => day > group.endsOn) ?? [],
+  }));
+}

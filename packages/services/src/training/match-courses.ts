@@ -1,0 +1,30 @@
+import { DEFAULT_FRAMEWORK } from "@teachline/domain/frameworks";
+import { STRONG_FROM, type TrainingLevel, WEAK_BELOW } from "@teachline/domain/training";
+import type { Offer } from "./recommend";
+
+/** The dimension of the default framework that holds most of some keywords. */
+function mainDimension(keywords: string[]): string | undefined {
+  const count = (weights: Record<string, number>): number => keywords.filter((id) => id in weights).length;
+  return DEFAULT_FRAMEWORK.dimensions.toSorted((a, b) => count(b.weights) - count(a.weights))[0]?.id;
+}
+
+/**
+ * Gives the courses that suit a teacher's dimension levels: one for each weak dimension, basic before intermediate,
+ * and an advanced one for each strong dimension. A dimension in which they already hold a seat needs none.
+ */
+export function courseMatcher(
+  offers: Offer[],
+): (levels: Record<string, number | null>, done: number[], booked: number[]) => number[] {
+  const courses = offers
+    .filter(({ kind }) => kind === "course")
+    .map((offer) => ({ ...offer, dimension: mainDimension(offer.keywords) }))
+    .sort((a, b) => Number(b.available) - Number(a.available));
+  return (levels, done, booked) =>
+    Object.entries(levels).flatMap(([dimension, level]) => {
+      const own = courses.filter((course) => course.dimension === dimension && !done.includes(course.id));
+      if (level === null || own.some(({ id }) => booked.includes(id))) return [];
+      const suited: TrainingLevel[] =
+        level < WEAK_BELOW ? ["basic", "intermediate"] : level >= STRONG_FROM ? ["advanced"] : [];
+      return suited.flatMap((one) => own.filter((course) => course.level === one))[0]?.id ?? [];
+    });
+}

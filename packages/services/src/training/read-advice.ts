@@ -1,0 +1,75 @@
+import { trainingEnrolments, trainingGoals } from "@teachline/db/schema/training";
+import { KEYWORDS } from "@teachline/domain/keywords";
+import { termAfter, termMiddle } from "@teachline/domain/terms";
+import { readDimensions, readForecasts, readKeywords } from "@teachline/models/read-scores";
+import { and, eq, inArray } from "drizzle-orm";
+import type { Actor } from "../access/actor";
+import { ownTeacherId } from "../access/training";
+import type { Context } from "../context";
+import { readSettings } from "../installation/read-settings";
+import { pointsOn } from "../scoring/read-points";
+import { changeBetween } from "../teacher/read-levels";
+import { type CatalogueEntry, freeSeats, loadCatalogue } from "./catalogue";
+import { loadMentors, type Mentor } from "./mentors";
+import { type Recommendation, recommend } from "./recommend";
+
+const MAX_MENTORS_NAMED = 3;
+
+export type Advice = {
+  recommendations: (Recommendation & { entry: CatalogueEntry | null; mentors: Mentor[] })[];
+  /** The keywords that the teacher offers to mentor. */
+  mentoring: string[];
+};
+
+/** For the teacher alone: it draws on keyword levels, private self-assessments and private goals. */
+export async function readAdvice(context: Context, actor: Actor): Promise<Advice> {
+  const teacherId = ownTeacherId(actor);
+  const { db } = context;
+  const { today, termStartMonths } = await readSettings(context);
+  const point = (await pointsOn(context, [teacherId], today)).get(teacherId);
+  const scores = new Map(point && readKeywords(point.model, point.reading, today).map((one) => [one.id, one]));
+  const levels = point ? readDimensions(point.model, point.reading, today) : {};
+  const forecasts =
+    point && readForecasts(point.model, point.reading, today, termMiddle(termAfter(today, termStartMonths)));
+  const catalogue = (await loadCatalogue(db)).filter(({ archived }) => !archived);
+  const offers = await loadMentors(db, teacherId);
+  const mentors = offers.filter(({ id }) => id !== teacherId);
+  const { entryId, status } = trainingEnrolments;
+  const taken = await db
+    .select({ entryId, status })
+    .from(trainingEnrolments)
+    .where(and(eq(trainingEnrolments.teacherId, teacherId), inArray(status, ["enrolled", "completed"])));
+  const goals = await db.select().from(trainingGoals).where(eq(trainingGoals.teacherId, teacherId));
+
+  const recommendations = recommend({
+    keywords: KEYWORDS.map(({ id, dimension, importance }) => ({
+      ...(scores.get(id) ?? { id, basis: "unknown", estimate: null, use: 0 }),
+      dimension,
+      importance,
+    })),
+    outlook: Object.fromEntries(
+      Object.entries(levels).map(([id, now]) => [id, changeBetween(now, forecasts?.[id]) ?? 0]),
+    ),
+    offers: catalogue.map((entry) => ({
+      ...entry,
+      available: entry.kind === "resource" || freeSeats(entry.runs, today) > 0,
+    })),
+    taken: taken.flatMap((one) => (one.entryId ? { entryId: one.entryId, underWay: one.status === "enrolled" } : [])),
+    mentored: mentors.map(({ keyword }) => keyword),
+    goals: goals.map(({ target }) => target),
+  });
+  return {
+    recommendations: recommendations.map((one) => ({
+      ...one,
+      entry: catalogue.find(({ id }) => id === one.entryId) ?? null,
+      mentors:
+        one.action === "mentor"
+          ? mentors.filter(({ keyword }) => keyword === one.keyword).slice(0, MAX_MENTORS_NAMED)
+          : [],
+    })),
+    mentoring: offers
+      .filter(({ id }) => id === teacherId)
+      .map(({ keyword }) => keyword)
+      .sort(),
+  };
+}

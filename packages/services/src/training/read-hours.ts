@@ -1,0 +1,35 @@
+import { select } from "@teachline/db/query";
+import { sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Actor } from "../access/actor";
+import { findVisibleUnit, isTeacher } from "../access/visibility";
+import type { Context } from "../context";
+import { byName } from "../people/name-order";
+import { byUnit } from "./inputs";
+
+export const readHoursInput = byUnit.extend({ year: z.int().min(1990).max(2199) });
+
+export type YearlyHours = { id: number; staffId: string; name: string; unit: string } & Record<
+  "course" | "resource" | "outside" | "total",
+  number
+>;
+
+/** The hours that each current teacher of a unit completed in a calendar year, in name order. */
+export async function readHours(
+  { db }: Context,
+  actor: Actor,
+  { unitId, year }: z.infer<typeof readHoursInput>,
+): Promise<YearlyHours[]> {
+  await findVisibleUnit(db, actor, unitId);
+  const sum = (condition: string) => sql.raw(`coalesce(sum(hours::numeric) filter (where ${condition}), 0)::float8`);
+  const rows = await select<YearlyHours>(
+    db,
+    sql`select people.id, staff_id as "staffId", people.name, units.name as unit, ${sum("run_id is not null")} as course,
+          ${sum("run_id is null and entry_id is not null")} as resource, ${sum("entry_id is null")} as outside, ${sum("true")} as total
+        from people join memberships on person_id = people.id and until_day is null and ${isTeacher}
+          join units on units.id = unit_id and ${unitId} = any(units.path)
+          left join training_enrolments on teacher_id = people.id and extract(year from completed_on) = ${year}
+        group by people.id, units.name`,
+  );
+  return rows.sort(byName);
+}
