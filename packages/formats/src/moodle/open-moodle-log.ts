@@ -53,7 +53,9 @@ const IGNORED = {
 
 const ACTOR_ID = /^\s*The user with (?:the )?id '?(-?\d{1,12})\b/i;
 const GRADED_ID = /for the user with id '(\d+)'/i;
-const LOGGED_IN_AS = / as |作为|身份/;
+/** Between two names. 作为 is also a given name. */
+const LOGGED_IN_AS = / as |..作为..|身份/;
+const HANDS_IN = /has submitted|created (?:a|an) .{0,20}submission/i;
 const NOT_BY_HAND = /^\s*(?:restore|cli|cron)\s*$/i;
 const MINUTE_CHARS = "2026-03-05T14:30".length;
 
@@ -106,10 +108,12 @@ export async function openMoodleLog(from: TableSource, options: ReadOptions, ask
     const affected = nameOf(cells[affectedAt] ?? "");
     // The description of an event that is not known may start with the id of whoever was affected.
     const who = users.see(event || affected === name || typeof affected !== "string" ? id : null, name);
+    if (!event && HANDS_IN.test(written)) users.seeLearner(id);
     if (!event && !mayBeWork(written)) return table.ignore(IGNORED.noWork);
     if (NOT_BY_HAND.test(cells[originAt] ?? "")) return table.ignore(IGNORED.automatic);
     const description = cleanText(written).toLowerCase();
     const gradedId = event?.key === "user graded" ? GRADED_ID.exec(description)?.[1] : null;
+    users.seeLearner(gradedId);
     if (gradedId ? gradedId === id : gradedId === undefined && affected === name)
       return table.ignore(IGNORED.selfMarked);
 
@@ -119,7 +123,8 @@ export async function openMoodleLog(from: TableSource, options: ReadOptions, ask
         day,
         clock,
       } = times.read(yearOf ? withYear(dated(cells), yearOf(row)) : dated(cells), row);
-      if (event?.teachersOnly) who.teaches = true;
+      if (event?.key === "user graded") who.grades = true;
+      else if (event?.teachersOnly) who.actsAsTeacher = true;
       const action = event
         ? (event.action ?? plain(`${moduleKind(cleanText(cells[contextAt] ?? ""), description)} ${event.key}`))
         : plain([component.peek(cells), eventName].filter(Boolean).join(": "));

@@ -10,6 +10,9 @@ export type LogMatcher = (action: string) => string[];
 /**
  * Keeps one standing row of evidence for each teacher, keyword and day that has actions: a count that has changed voids
  * its row and adds another. The days are distinct, and the caller holds their locks.
+ *
+ * A feed and a download of one platform share no id, and a download may lack seconds. So where both bring a teacher's
+ * keyword in the same minute, the larger of their two counts stands.
  */
 export async function deriveLogEvidence(
   tx: Database,
@@ -21,14 +24,24 @@ export async function deriveLogEvidence(
   const scope = batch(days, { teacher_id: ["int", (one) => one.teacherId], day: ["date", (one) => one.day] });
   // `offset 0` keeps each look-up on its index while the statistics know nothing of this transaction's rows.
   const actions = sql`${scope}, lateral (
-    select action from log_actions where teacher_id = batch.teacher_id and day = batch.day offset 0) found`;
+    select action, key_id from log_actions where teacher_id = batch.teacher_id and day = batch.day offset 0) found`;
   const distinct = await select<{ action: string }>(tx, sql`select distinct action from ${actions}`);
   const uses = distinct.flatMap(({ action }) => keywordsOf(action).map((target) => ({ action, target })));
   return select<Change>(
     tx,
     sql`with uses as materialized (
           select * from ${batch(uses, { action: ["text", (one) => one.action], target: ["text", (one) => one.target] })}),
-        counted as (select teacher_id, day, target, count(*) as value from ${actions} join uses using (action) group by 1, 2, 3),
+        tallied as (
+          select teacher_id, day, target, count(*) as total, count(key_id) as from_feeds
+          from ${actions} join uses using (action) group by 1, 2, 3),
+        counted as (
+          select teacher_id, day, target, total - case when from_feeds in (0, total) then 0 else (
+            select sum(twice)::bigint from (
+              select least(count(key_id), count(import_id) filter (where key_id is null)) as twice
+              from (select * from log_actions where teacher_id = tallied.teacher_id and day = tallied.day offset 0) own
+                join uses using (action)
+              where uses.target = tallied.target group by date_trunc('minute', occurred_at)) minutes) end as value
+          from tallied),
         standing as (
           select batch.*, found.* from ${scope}, lateral (
             select id, target, value from evidence where teacher_id = batch.teacher_id and day = batch.day

@@ -10,7 +10,7 @@ import { cachedForAccess } from "../access/access-cache";
 import type { Context } from "../context";
 import type { LogAction } from "../evidence/add-log-actions";
 import { readSettings } from "../installation/read-settings";
-import { loadMatcher, type Matcher } from "../people/identities";
+import { loadMatcher, loadNumbered, type Matcher } from "../people/identities";
 
 export type HeldAction = Omit<LogAction, "teacherId"> & { identity: Identity };
 
@@ -30,11 +30,12 @@ const dayOf = memoize(dayFromNumber);
 
 const college = cachedForAccess(async (context) => ({
   match: await loadMatcher(context.db),
+  numbered: await loadNumbered(context.db),
   zone: zoneNamed((await readSettings(context)).timeZone),
 }));
 
 export async function placeEvents(context: Context, keyId: number, events: FeedEvent[]): Promise<Placed[]> {
-  const { match, zone } = await college(context);
+  const { match, numbered, zone } = await college(context);
   const nowMs = context.now().getTime();
   return events.map((event): Placed => {
     const { doer, act, voids, id: eventId, fingerprint } = event;
@@ -43,7 +44,7 @@ export async function placeEvents(context: Context, keyId: number, events: FeedE
     if (doer === "student") return { event, outcome: "students" };
     const [identity] = doer.identities;
     const known = match([identity]);
-    const teacherId = known ?? recognise(match, doer);
+    const teacherId = known ?? recognise(match, numbered, doer);
     if (teacherId === null && !act?.teachersOnly) return { event, outcome: "students" };
     const moment = momentOf(event.time, zone, nowMs);
     if (!act || !moment) return { event, outcome: "unused" };
@@ -63,10 +64,14 @@ export async function placeEvents(context: Context, keyId: number, events: FeedE
   });
 }
 
-function recognise(match: Matcher, { identities, name, doubtfulStaffId }: Doer): number | null {
-  if (doubtfulStaffId === undefined) return match(identities.slice(1));
-  const personId = match([{ kind: "staff-id", value: doubtfulStaffId }]);
-  return personId !== null && name && personId === match([{ kind: "name", value: name }]) ? personId : null;
+function recognise(match: Matcher, numbered: Set<number>, { identities, name, doubtfulStaffId }: Doer): number | null {
+  const named = name ? match([{ kind: "name", value: name }]) : null;
+  if (doubtfulStaffId !== undefined)
+    return named === match([{ kind: "staff-id", value: doubtfulStaffId }]) ? named : null;
+  const personId = match(identities.slice(1));
+  // A bare number may be a student's on the platform, if the teacher with that staff id has another number and name.
+  const isBareNumber = identities.every(({ value }) => value === identities[0].value && /^[1-9]\d*$/.test(value));
+  return personId !== null && isBareNumber && name && numbered.has(personId) && named !== personId ? null : personId;
 }
 
 function momentOf(time: FeedEvent["time"], zone: Zone, nowMs: number): { time: Date; clock: string; day: Day } | null {

@@ -61,6 +61,12 @@ export async function loadMatcher(db: Database): Promise<Matcher> {
   };
 }
 
+/** Those whom the roster gives a number on the platform, and who therefore have no other. */
+export async function loadNumbered(db: Database): Promise<Set<number>> {
+  const numbered = await select<{ id: number }>(db, sql`select id from people where platform_id ~ '^[0-9]+$'`);
+  return new Set(numbered.map(({ id }) => id));
+}
+
 export type Listed = { id: number; dismissed: boolean; held: number };
 
 /** Finds or lists each identity, by its `fullKey`, and locks it. Once the list is full, new ones are left out. */

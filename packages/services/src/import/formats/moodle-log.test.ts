@@ -1,6 +1,7 @@
 import { countIgnored } from "@teachline/domain/import-plan";
 import { moodleLog } from "@teachline/formats/testing/moodle-logs";
 import { expect, test } from "vitest";
+import { mergePeople } from "../../people/merge/merge-people";
 import { matchIdentity } from "../../people/waiting/decide-identity";
 import { openCollege } from "../../testing/open-college";
 
@@ -94,4 +95,35 @@ test("someone unknown who teaches waits, and matching them brings in what a seco
   await matchIdentity(college.context, await college.as("A1"), { id, personId: await college.id("T3") });
   expect(await stored(college)).toHaveLength(3);
   expect(await college.import("logs", log)).toMatchObject({ added: 0, repeated: 3, waiting: 0 });
+});
+
+test("a student who rates a classmate is not listed, nor taken for the teacher of that name", async () => {
+  const college = await openCollege({ roster });
+  const report = await college.import(
+    "logs",
+    moodleLog([
+      { id: 900, name: "王伟", does: "gradebook", on: 901, affected: "Sam Student" },
+      { id: 900, name: "王伟", does: "submitted" },
+      { id: 901, name: "Sam Student", does: "gradebook", on: 902, affected: "Kim Student" },
+      { id: 80, name: "New Teacher", does: "gradebook", on: 902, affected: "Kim Student" },
+    ]),
+  );
+  expect(report).toMatchObject({ added: 0, waiting: 1 });
+  expect(await waiting(college)).toEqual([{ kind: "platform-id", value: "80", label: "New Teacher" }]);
+});
+
+test("a name that holds the word for logging in as someone else is still a name", async () => {
+  const college = await openCollege({ roster });
+  const names = ["张作为", "作为 张", "管理员作为张作为"];
+  const report = await college.import("logs", moodleLog(names.map((name, on) => ({ name, on }))));
+  expect(report).toMatchObject({ added: 2, ignored: [{ count: 1 }] });
+});
+
+test("the Moodle id of a record that was merged away outlasts the next import of the same roster", async () => {
+  const college = await openCollege({ roster });
+  const ids = { keptId: await college.id("T3"), otherId: await college.id("T2") };
+  await mergePeople(college.context, await college.as("A1"), ids);
+  await college.import("roster", roster);
+  await college.import("logs", moodleLog([{ does: "post" }]));
+  expect(await stored(college)).toMatchObject([{ staff_id: "T3", action: "forum post created" }]);
 });

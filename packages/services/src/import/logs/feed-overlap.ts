@@ -8,7 +8,7 @@ import type { DayOfTeachers } from "../../evidence/rederive-log-evidence";
 /** Enough to meet a feed of the same platform, which has nearly all of a day's teachers. */
 const TEACHERS_TRIED_A_DAY = 20;
 
-/** A feed and a file of one platform share no id, so what both bring counts twice. The sender should know. */
+/** What a feed and a file both bring is known by its minute alone, so the file's time zone matters more than usual. */
 export async function warnOfFeedOverlap(tx: Database, days: DayOfTeachers[]): Promise<Localized[]> {
   const tried = days.flatMap(({ day, teacherIds }) =>
     teacherIds.slice(0, TEACHERS_TRIED_A_DAY).map((teacherId) => ({ day, teacherId })),
@@ -23,8 +23,8 @@ export async function warnOfFeedOverlap(tx: Database, days: DayOfTeachers[]): Pr
   if (first === null) return [];
   return [
     {
-      en: `A feed has sent actions of the same teachers on days from ${first} to ${last}. If it is the same platform, they count twice: leave those days out of the file.`,
-      zh: `${first} 至 ${last} 期间，这些教师已有实时接入的操作记录。如果来自同一平台，会被重复计数，请从文件中去掉这些日期。`,
+      en: `A feed has sent actions of the same teachers on days from ${first} to ${last}. What both have in the same minute counts once. If the file's time zone is wrong, it would count twice.`,
+      zh: `${first} 至 ${last} 期间，这些教师已有实时接入的操作记录。同一分钟内两边都有的操作只计一次；如果文件的时区设置有误，则会重复计数。`,
     },
   ];
 }

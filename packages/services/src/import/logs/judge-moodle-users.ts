@@ -1,9 +1,7 @@
 import type { Database } from "@teachline/db/connect";
-import { select } from "@teachline/db/query";
 import type { MoodleUser, MoodleUsers } from "@teachline/formats/moodle/users";
 import { memoize } from "@teachline/formats/values/memoize";
-import { sql } from "drizzle-orm";
-import { loadMatcher } from "../../people/identities";
+import { loadMatcher, loadNumbered } from "../../people/identities";
 import { type Judge, type Settled, waits } from "./fate";
 
 const STUDENT = {
@@ -25,8 +23,7 @@ const SHARED_NAME = {
  */
 export async function judgeMoodleUsers(tx: Database, users: MoodleUsers): Promise<Judge<MoodleUser>> {
   const match = await loadMatcher(tx);
-  const numbered = await select<{ id: number }>(tx, sql`select id from people where platform_id ~ '^[0-9]+$'`);
-  const hasOwnId = new Set(numbered.map(({ id }) => id));
+  const hasOwnId = await loadNumbered(tx);
 
   const byId = memoize(({ id }: MoodleUser): { teacherId: number } | null => {
     const teacherId = id === null ? null : match([{ kind: "platform-id", value: id }]);
@@ -35,17 +32,17 @@ export async function judgeMoodleUsers(tx: Database, users: MoodleUsers): Promis
     return { teacherId };
   });
 
-  function atEnd(user: MoodleUser): Settled {
+  function atEnd(user: MoodleUser, teaches = users.teaches(user)): Settled {
     const namesakes = users.named(user.name);
-    const teaching = namesakes.filter((one) => one.teaches);
+    const teaching = namesakes.filter((one) => users.teaches(one));
     const name = { kind: "name", value: user.name } as const;
     const teacherId = match([name]);
     if (user.id === null && namesakes.length > 0) {
-      const [same, another] = user.teaches && namesakes.length > 1 ? teaching : namesakes;
+      const [same, another] = teaches && namesakes.length > 1 ? teaching : namesakes;
       if (!same || another) return SHARED_NAME;
-      return byId(same) ?? atEnd({ ...same, teaches: same.teaches || user.teaches });
+      return byId(same) ?? atEnd(same, teaches || users.teaches(same));
     }
-    if (!user.teaches) return STUDENT;
+    if (!teaches) return STUDENT;
     if (user.id === null) return teacherId === null ? waits(name) : { teacherId };
     const isSure = teacherId !== null && teaching.length <= 1 && !hasOwnId.has(teacherId);
     return isSure ? { teacherId } : waits({ kind: "platform-id", value: user.id }, user.name);

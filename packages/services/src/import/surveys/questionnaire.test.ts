@@ -185,3 +185,14 @@ test("someone whom the roster lacks waits with their form held, once", async () 
   await college.rows("update identities set state = 'dismissed'");
   expect(await college.import("questionnaire", file)).toMatchObject({ waiting: 0, ignored: [{ count: 1 }] });
 });
+
+test("someone with a teacher's name and another staff id waits, and is not taken for that teacher", async () => {
+  const college = await openCollege();
+  const rows = [
+    ["staff_id", "name", "date", TWO[0]],
+    ["T99", "Teacher Two", "2026-03-05", "With help"],
+    ["", "Teacher Two", "2026-03-06", "With help"],
+  ];
+  expect(await college.import("questionnaire", toCsv(rows))).toMatchObject({ added: 1, waiting: 1 });
+  expect(await evidence(college)).toMatchObject([{ day: "2026-03-06" }]);
+});

@@ -33,7 +33,7 @@ export async function sortByTeacher<Row extends Named>(
   const matched: Sorted<Row>["matched"] = [];
   const unknown: Sorted<Row>["unmatched"] = [];
   for (const row of rows) {
-    const teacherId = match(row.teacher);
+    const teacherId = match(withoutNamesakes(row.teacher));
     if (teacherId !== null) matched.push({ ...row, teacherId });
     else if (row.teacher[0]) unknown.push({ ...row, identity: row.teacher[0] });
   }
@@ -46,6 +46,12 @@ export async function sortByTeacher<Row extends Named>(
   const listed = await enlistIdentities(tx, people);
   const unmatched = unknown.filter(({ identity }) => !listed.get(fullKey(identity))?.dismissed);
   return { matched, unmatched, match, ignored: [{ reason: NO_TEACHERS, count: unknown.length - unmatched.length }] };
+}
+
+/** Everyone on the roster has a staff id, so a name beside one that the roster lacks may be a namesake's. */
+function withoutNamesakes(identities: Identity[]): Identity[] {
+  const staffId = identities.find(({ kind }) => kind === "staff-id");
+  return identities.filter(({ kind, value }) => kind !== "name" || !staffId || value === staffId.value);
 }
 
 /** Which rows found no room is not known, so each of those waiting is named. */

@@ -76,7 +76,10 @@ const details: MergeRule = {
       ["platform-id", kept.platformId, other.platformId],
       ["name", kept.name, other.name],
     ];
-    const aliases = pairs.flatMap(([kind, ours, value]) => (ours && value && ours !== value ? { kind, value } : []));
+    // An inherited platform id is remembered too, as the kept record's blank cell in the next roster clears it.
+    const aliases = pairs.flatMap(([kind, ours, value]) =>
+      (ours || kind === "platform-id") && value && ours !== value ? { kind, value } : [],
+    );
     // A name may be somebody else's too, so a decision already made about it stands.
     await tx.execute(
       sql`insert into identities (kind, key, value, label, state, person_id, decided_at)
