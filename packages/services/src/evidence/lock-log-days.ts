@@ -31,3 +31,12 @@ export async function lockLogDays(tx: Database, days: TeacherDay[]): Promise<voi
 export async function lockLogWeek(tx: Database, week: number): Promise<void> {
   await lock(tx, "logWeeks", [week]);
 }
+
+/**
+ * Keeps out the feeds' counting and a recount, which each take many teachers at once. It is for work that cannot keep
+ * the order above, as it takes teachers one by one, or locks a person first. The caller holds the lock on imports.
+ */
+export async function pauseLogCounting(tx: Database): Promise<void> {
+  await lock(tx, "logRecount");
+  await lock(tx, "feedBacklog");
+}

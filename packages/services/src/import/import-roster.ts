@@ -121,7 +121,7 @@ export async function importRoster(
 
   const touched = new Set([...changed, ...departures.left].map((one) => one.staffId));
   const welcome = {
-    en: `${brought} rows that were waiting for these people are brought in.`,
+    en: `Rows that were waiting for these people, and are brought in: ${brought}.`,
     zh: `已补入此前等待匹配这些人员的 ${brought} 行数据。`,
   };
   return {

@@ -3,6 +3,7 @@ import { lock } from "@teachline/db/locks";
 import { select } from "@teachline/db/query";
 import { sql } from "drizzle-orm";
 import type { Context } from "../../context";
+import { pauseLogCounting } from "../../evidence/lock-log-days";
 import { type Identity, loadMatcher } from "../identities";
 import { releaseHeldRows } from "./release-held-rows";
 
@@ -23,6 +24,7 @@ export async function settleIdentities(context: Context, tx: Database): Promise<
   for (const identity of open) {
     const personId = identity.personId ?? match([identity]);
     if (personId === null) continue;
+    await pauseLogCounting(tx);
     await tx.execute(sql`select from identities where id = ${identity.id} for update`);
     brought += await releaseHeldRows(context, tx, identity.id, personId);
     await tx.execute(sql`delete from identities where id = ${identity.id} and state = 'waiting'`);
