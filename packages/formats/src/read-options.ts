@@ -16,6 +16,8 @@ export type ReadOptions = {
   rememberedDateOrder?: DateOrder;
   /** Filled in by the columns of dates, to say how they were read. */
   datesSeen?: { any?: true; order?: DateOrder; remembered?: true };
+  /** Serial dates count from 1904, as the workbook says. */
+  from1904?: boolean;
   /** Any name that iconv-lite knows. Without it the encoding is detected. */
   encoding?: string;
 };

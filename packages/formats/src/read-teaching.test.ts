@@ -14,3 +14,11 @@ test("a term given as a date follows the column's date order, which is asked for
   expect(await refusalOf(termsOf(["05/09/2026"]))).toMatch(/Set the date order/);
   expect(await termsOf(["05/09/2026"], { dateOrder: "month-first" })).toEqual(["2026-01-01"]);
 });
+
+test("a class size is a whole number, so its mark sets off thousands", async () => {
+  const sizes = ['"1,200"', "1.200", "30.0", "12.5", "12.500"];
+  const bytes = file("term,course,class,staff_id,class_size", ...sizes.map((size) => `2026-09,Maths,A,T1,${size}`));
+  const { rows, problems } = await readTeaching(bytes, { ...OPTIONS, termStartMonths: [1, 7] });
+  expect(rows.map(({ classSize }) => classSize)).toEqual([1200, 1200, 30]);
+  expect(problems.map(({ row }) => row)).toEqual([5, 6]);
+});

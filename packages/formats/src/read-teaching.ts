@@ -42,7 +42,8 @@ export async function readTeaching(
     parse(cells, row) {
       const termLabel = terms.required(cells);
       const term =
-        known.get(termLabel) ?? parseTerm(termLabel, options.termStartMonths, () => orders.decide(termLabel, row));
+        known.get(termLabel) ??
+        parseTerm(termLabel, options.termStartMonths, () => orders.decide(termLabel, row), options.from1904);
       if (!term) {
         throw terms.fault(
           cells,
@@ -59,7 +60,7 @@ export async function readTeaching(
           `不在 ${EARLIEST_YEAR} 至 ${lastYear} 年之间。`,
         );
       }
-      const classSize = numbers.read(cells, sizes);
+      const classSize = numbers.readCount(cells, sizes);
       if (!Number.isInteger(classSize) || classSize < 1 || classSize > MAX_CLASS_SIZE) {
         throw sizes.fault(
           cells,

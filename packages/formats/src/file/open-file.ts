@@ -26,6 +26,8 @@ export type OpenedFile = {
   encoding: string | null;
   /** Empty unless the file is text or a workbook. */
   sheets: Sheet[];
+  /** Set for a workbook that counts its serial dates from 1904. */
+  from1904?: boolean;
   /** The files of a zip archive, by their paths in it. */
   entries: { name: string; open(): Promise<OpenedFile> }[];
   /** The whole file, unpacked. */
@@ -77,7 +79,7 @@ export async function openFile(name: string, input: FileInput, encoding?: string
       if (entries.some((entry) => entry.name === "xl/workbook.xml")) {
         const workbook = await readWorkbook(entries, limits);
         unpackedBytes = workbook.unpackedBytes;
-        return opened("workbook", { sheets: workbook.sheets });
+        return opened("workbook", { sheets: workbook.sheets, from1904: workbook.from1904 });
       }
       if (entries[0] && entries.length === 1) return open(name, entries[0].source, depth + 1);
       if (entries.reduce((sum, entry) => sum + entry.sizeBytes, 0) > MAX_FILE_BYTES) throw unpacksLarge(MAX_FILE_BYTES);

@@ -17,6 +17,12 @@ export class NumberColumns {
     if (text.includes(".")) this.decimalMarks.add(".");
   }
 
+  /** For a count, in which `1,250` can only have thousands. `5,000` may still be 5. */
+  readCount(cells: Cells, column: Column): number {
+    const text = plainNumber(column.peek(cells));
+    return DOUBTFUL.test(text) && !text.endsWith("000") ? Number(text.replace(/[.,]/, "")) : this.read(cells, column);
+  }
+
   read(cells: Cells, column: Column): number {
     const written = column.required(cells);
     if (WHOLE.test(written)) return Number(written);

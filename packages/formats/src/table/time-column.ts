@@ -61,7 +61,7 @@ export class TimeColumn {
   }
 
   private parse(text: string, cells: Cells, row: number): Moment {
-    const written = parseTime(text, () => this.orders.decide(text, row));
+    const written = parseTime(text, () => this.orders.decide(text, row), this.options.from1904);
     if (!written) {
       throw this.column.fault(
         cells,

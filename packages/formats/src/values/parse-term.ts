@@ -23,9 +23,14 @@ const YEARS = /(?<!\d)((?:19|20)\d\d)(?: ?[-/~–—至] ?((?:19|20)\d\d|\d\d)(?
  * The institution's term that a label means: `2026-09-01`, `2026-09`, `2026 autumn`, `2026H2`, `2026-2` (the second to
  * begin in 2026) or `2026-2027-1` (the first of that academic year). Null if it is none of these.
  */
-export function parseTerm(label: string, startMonths: readonly number[], dateOrder?: () => DateOrder): Term | null {
+export function parseTerm(
+  label: string,
+  startMonths: readonly number[],
+  dateOrder?: () => DateOrder,
+  from1904 = false,
+): Term | null {
   const text = label.normalize("NFKC").toLowerCase();
-  const date = dayIn(text, startMonths, dateOrder);
+  const date = dayIn(text, startMonths, from1904, dateOrder);
   if (date) return termOf(date, startMonths);
 
   const [written, first, second] = YEARS.exec(text) ?? [];
@@ -51,7 +56,12 @@ export function parseTerm(label: string, startMonths: readonly number[], dateOrd
   return term;
 }
 
-function dayIn(text: string, startMonths: readonly number[], dateOrder?: () => DateOrder): Day | null {
+function dayIn(
+  text: string,
+  startMonths: readonly number[],
+  from1904: boolean,
+  dateOrder?: () => DateOrder,
+): Day | null {
   const [, year, month, unit] = /^(\d{4}) ?[-/.年] ?(\d\d?)(月)?$/.exec(text) ?? [];
   if (year && month) {
     // A single small digit counts terms.
@@ -59,7 +69,7 @@ function dayIn(text: string, startMonths: readonly number[], dateOrder?: () => D
     return isMonth && Number(month) >= 1 && Number(month) <= 12 ? `${year}-${month.padStart(2, "0")}-15` : null;
   }
   const [one, other] = (["day-first", "month-first"] as const).map((order) => {
-    const time = parseTime(text, () => order);
+    const time = parseTime(text, () => order, from1904);
     return time && termOf(dayFromNumber(Math.floor(time.wallMs / MS_PER_DAY)), startMonths).start;
   });
   // 01/09/2026 may be January or September.

@@ -23,8 +23,12 @@ const CLOCK =
 const OFFSET = /^(?:Z|UTC|GMT)? ?(?:([+-])(\d{1,2})(?::?([0-5]\d))?)?(?: \([^)]*\)|\[[^\]]*\])?$/i;
 const COMPACT_CLOCK = /^((?:19|20)\d{6})[T ]?(\d{2})(\d{2})(\d{2})?(Z|[+-]\d{2,4})?$/;
 
-/** Day 0 of a spreadsheet's serial dates. */
-export const SERIAL_EPOCH_MS = dayNumber("1899-12-30") * MS_PER_DAY;
+const SERIAL_EPOCHS = { 1900: dayNumber("1899-12-30"), 1904: dayNumber("1904-01-01") };
+
+/** A spreadsheet's serial date. Its fraction is rounded when it is saved, so it is good to the second only. */
+export function serialMs(serial: number, from1904: boolean): number {
+  return SERIAL_EPOCHS[from1904 ? 1904 : 1900] * MS_PER_DAY + Math.round(serial * 86_400) * 1000;
+}
 
 /** Full-width punctuation becomes plain, and the day of the week goes. */
 export function plainTime(text: string): string {
@@ -38,12 +42,12 @@ export function plainTime(text: string): string {
 }
 
 /** Null when the text is no date or time that exists. `order` is asked only when the answer depends on it. */
-export function parseTime(written: string, order: () => DateOrder): WrittenTime | null {
+export function parseTime(written: string, order: () => DateOrder, from1904 = false): WrittenTime | null {
   const text = plainTime(written).replace(COMPACT_CLOCK, (_, date, hour, minute, second = "00", zone = "") => {
     return `${date}T${hour}:${minute}:${second}${zone}`;
   });
   const date = leadingDate(text, order);
-  if (!date) return countedTime(text);
+  if (!date) return countedTime(text, from1904);
   const midnight = midnightMs(date.year, date.month, date.day);
   if (midnight === null) return null;
   if (date.length === text.length) return { wallMs: midnight, offsetMs: null };
@@ -95,11 +99,10 @@ function dateOf(match: RegExpExecArray, yearAt: number, monthAt: number, dayAt: 
 }
 
 /** A spreadsheet's serial date, or seconds or milliseconds since 1970. Their lengths tell them apart. */
-function countedTime(text: string): WrittenTime | null {
+function countedTime(text: string, from1904: boolean): WrittenTime | null {
   const digits = /^(\d+)(?:[.,]\d+)?$/.exec(text)?.[1]?.length;
   const count = Number(text.replace(",", "."));
-  // A serial's fraction is rounded when it is saved, so it is good to the second only.
-  if (digits === 5) return { wallMs: SERIAL_EPOCH_MS + Math.round(count * 86_400) * 1000, offsetMs: null };
+  if (digits === 5) return { wallMs: serialMs(count, from1904), offsetMs: null };
   if (digits === 9 || digits === 10) return { wallMs: Math.round(count * 1000), offsetMs: 0 };
   if (digits === 12 || digits === 13) return { wallMs: Math.round(count), offsetMs: 0 };
   return null;

@@ -1,4 +1,4 @@
-import { MS_PER_DAY, SERIAL_EPOCH_MS } from "../values/parse-time";
+import { serialMs } from "../values/parse-time";
 
 /** What a spreadsheet keeps of a number. */
 const SIGNIFICANT_DIGITS = 15;
@@ -10,8 +10,6 @@ const BUILT_IN_DATES = [
   [50, 58],
   [71, 81],
 ] as const;
-/** Day 0 of the 1904 system, in the 1900 system. */
-const EPOCH_1904 = 1462;
 const LAST_SERIAL = 2_958_465;
 
 /** Turns a number as it is saved into the text that a reader should see. */
@@ -39,12 +37,11 @@ export function numberText(saved: string): string {
   return /^\d+[1-9]$/.test(saved) && !roundings.includes(saved) ? saved : value.toExponential().toUpperCase();
 }
 
-/** A serial's fraction is good to the second only. One below 1 is a time with no date. */
+/** A serial below 1 is a time with no date. */
 function dateText(saved: string, from1904: boolean): string {
   const serial = Number(saved);
   if (!(serial >= 0 && serial <= LAST_SERIAL)) return numberText(saved);
-  const ms = SERIAL_EPOCH_MS + (from1904 ? EPOCH_1904 * MS_PER_DAY : 0) + Math.round(serial * 86_400) * 1000;
-  const [day, time] = new Date(ms).toISOString().split(/[T.]/) as [string, string];
+  const [day, time] = new Date(serialMs(serial, from1904)).toISOString().split(/[T.]/) as [string, string];
   if (serial < 1) return time;
   return time === "00:00:00" ? day : `${day} ${time}`;
 }

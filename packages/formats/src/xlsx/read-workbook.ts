@@ -13,7 +13,7 @@ import { readXml } from "./walk-xml";
 /** For the list of sheets and the styles, which are seldom above 1 MB. */
 const MAX_INDEX_BYTES = 20 * 2 ** 20;
 
-export type Workbook = { sheets: Sheet[]; unpackedBytes: number };
+export type Workbook = { sheets: Sheet[]; from1904: boolean; unpackedBytes: number };
 
 /**
  * Each sheet as the text that its cells would have in a CSV file. Only the strings and the first rows are held: the
@@ -41,7 +41,7 @@ export async function readWorkbook(entries: ZipEntry[], limits: Limits): Promise
   const top = { charsLeft: TOP_BUDGET_CHARS, bytesLeft: MAX_FILE_BYTES };
   const sheets: Sheet[] = [];
   for (const { name, source } of grids) sheets.push(await openSheet(name, source, { strings, formats, limits, top }));
-  return { sheets, unpackedBytes: grids.reduce((sum, { source }) => sum + (source.sizeBytes ?? 0), 0) };
+  return { sheets, from1904, unpackedBytes: grids.reduce((sum, { source }) => sum + (source.sizeBytes ?? 0), 0) };
 }
 
 async function readLinks(source: Source): Promise<Map<string, { type: string; path: string }>> {

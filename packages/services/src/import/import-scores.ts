@@ -1,8 +1,10 @@
 import type { Database } from "@teachline/db/connect";
-import { chunks } from "@teachline/db/query";
+import { chunks, select } from "@teachline/db/query";
 import type { GivenRating } from "@teachline/domain/evidence";
+import { groupBy } from "@teachline/domain/group-by";
 import type { RowProblem } from "@teachline/domain/refusal";
 import type { ScoreRow } from "@teachline/formats/read-scores";
+import { sql } from "drizzle-orm";
 import { addRatings } from "../evidence/add-ratings";
 import { createFingerprinter } from "../evidence/fingerprint";
 import { loadFormerStaffIds } from "../people/former-staff-ids";
@@ -45,11 +47,40 @@ export async function loadScoreIdentifier(
   tx: Database,
 ): Promise<(owner: number | string, given: GivenRating) => GivenRating & { fingerprint: string }> {
   const present = await loadPresentIds(tx);
+  const { spellingsOf, isStored } = await loadMergedRaters(tx);
   const identify = createFingerprinter();
   return (owner, given) => {
     const { day, source, target, score, min, max } = given;
-    const fingerprint = identify(owner, [day, source, target, score, min, max, staffKey(given.rater)]);
-    return { day, source, target, score, min, max, rater: present(raterOf(given)), fingerprint };
+    const [written, rater] = [staffKey(given.rater), present(raterOf(given))];
+    const under = (spelling: string): string =>
+      identify(`${owner} ${written}`, [day, source, target, score, min, max, spelling]);
+    const own = under(written);
+    // The row may have come before under another of a merged rater's ids.
+    const others = spellingsOf(rater).filter((spelling) => spelling !== written);
+    const fingerprint = [own, ...others.map(under)].find((one) => others.length > 0 && isStored(owner, one)) ?? own;
+    return { day, source, target, score, min, max, rater, fingerprint };
+  };
+}
+
+type MergedRaters = {
+  /** Every id of a rater who has had several, and none for any other. */
+  spellingsOf(presentId: string): string[];
+  isStored(owner: number | string, fingerprint: string): boolean;
+};
+
+async function loadMergedRaters(tx: Database): Promise<MergedRaters> {
+  const former = groupBy(await loadFormerStaffIds(tx), ({ presentId }) => staffKey(presentId));
+  const spellings = new Map([...former].map(([id, ids]) => [id, [id, ...ids.map((one) => staffKey(one.staffId))]]));
+  const rows = await select<{ key: string }>(
+    tx,
+    sql`select teacher_id || ' ' || replace(fingerprint::text, '-', '') as key from evidence
+        where ${former.size > 0} and source <> 'log' and fingerprint is not null
+          and lower(rater) = any(${sql.param([...former.keys()])}::text[])`,
+  );
+  const stored = new Set(rows.map(({ key }) => key));
+  return {
+    spellingsOf: (presentId) => spellings.get(staffKey(presentId)) ?? [],
+    isStored: (owner, fingerprint) => stored.has(`${owner} ${fingerprint}`),
   };
 }
 

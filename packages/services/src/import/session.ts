@@ -57,6 +57,7 @@ export class Session implements ImportSession {
       today: settings.today,
       termStartMonths: settings.termStartMonths,
       encoding: given.encoding,
+      from1904: opening.file.from1904,
       fileTimeZone: this.mapping.timeZone,
       dateOrder: given.dateOrder,
       rememberedDateOrder: earlier.dateOrder,
