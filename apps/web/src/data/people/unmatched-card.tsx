@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
 import { UserCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -12,10 +12,12 @@ import { QueryView } from "@/ui/query-view";
 import { SearchInput } from "@/ui/search-input";
 import { Segmented } from "@/ui/segmented";
 import { EmptyState } from "@/ui/states";
+import { type Sheet, TableDownload } from "@/ui/table-download";
 import { DecisionForm, MatchForm } from "./identity-forms";
 import { IdentityRow, nameOf, type Task } from "./identity-row";
 
 const VIEWS = ["waiting", "decided"] as const;
+const COLUMNS = ["name", "kind", "value", "rows", "from", "decision"] as const;
 
 export function UnmatchedCard(): ReactNode {
   const t = useTranslations("rosters.waiting");
@@ -23,7 +25,9 @@ export function UnmatchedCard(): ReactNode {
   const [filters, setFilters] = useState({ decided: false, search: "", page: 1 });
   const [task, setTask] = useState<Task | null>(null);
   const [reminders, setReminders] = useState<string[]>([]);
-  const list = useQuery(useTRPC().identity.list.queryOptions(filters, { placeholderData: keepPreviousData }));
+  const queryClient = useQueryClient();
+  const { identity } = useTRPC();
+  const list = useQuery(identity.list.queryOptions(filters, { placeholderData: keepPreviousData }));
   const view = filters.decided ? "decided" : "waiting";
   const close = (): void => setTask(null);
 
@@ -34,19 +38,41 @@ export function UnmatchedCard(): ReactNode {
     ]);
   }
 
+  async function everyPage(): Promise<Sheet> {
+    const rows: Sheet["rows"] = [];
+    for (let page = 1, pages = 1; page <= pages; page++) {
+      const found = await queryClient.fetchQuery(identity.list.queryOptions({ ...filters, page, long: true }));
+      pages = Math.ceil(found.total / found.pageSize);
+      for (const { kind, value, label, held, sources, state, person } of found.rows) {
+        const from = format.list(sources.map((name) => name ?? t("feed")));
+        const decision =
+          state === "waiting"
+            ? null
+            : t(`states.${state}`, { name: person?.name ?? "", staffId: person?.staffId ?? "" });
+        rows.push([label, t(`kinds.${kind}`), value, held, from, decision]);
+      }
+    }
+    return { columns: COLUMNS.map((column) => t(`columns.${column}`)), rows };
+  }
+
   return (
     <Card
       title={t("title")}
       description={t("description")}
       data-testid="unmatched"
       actions={
-        <Segmented
-          label={t("show")}
-          testId="identities"
-          options={VIEWS.map((value) => ({ value, label: t(value, { count: list.data?.[value] ?? 0 }) }))}
-          value={view}
-          onChange={(value) => setFilters({ decided: value === "decided", search: "", page: 1 })}
-        />
+        <>
+          <Segmented
+            label={t("show")}
+            testId="identities"
+            options={VIEWS.map((value) => ({ value, label: t(value, { count: list.data?.[value] ?? 0 }) }))}
+            value={view}
+            onChange={(value) => setFilters({ decided: value === "decided", search: "", page: 1 })}
+          />
+          {list.data?.total ? (
+            <TableDownload name="people-to-match" table={everyPage} data-testid="download-unmatched" />
+          ) : null}
+        </>
       }
     >
       {reminders.map((text) => (

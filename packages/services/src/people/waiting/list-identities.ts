@@ -10,8 +10,15 @@ import type { Page } from "../search";
 import { type Candidate, createSuggester } from "./suggest-people";
 
 const PAGE_SIZE = 10;
+const LONG_PAGE_SIZE = 1000;
 
-export const listIdentitiesInput = z.object({ decided: z.boolean().default(false), search: searchText, page });
+export const listIdentitiesInput = z.object({
+  decided: z.boolean().default(false),
+  search: searchText,
+  page,
+  /** Long pages without suggestions, for a download. */
+  long: z.boolean().optional(),
+});
 
 type Named = { id: number; staffId: string; name: string; unit: string | null };
 
@@ -31,7 +38,7 @@ export type ListedIdentity = Identity & {
 export async function listIdentities(
   { db }: Context,
   actor: Actor,
-  { decided, search, page: wanted }: z.infer<typeof listIdentitiesInput>,
+  { decided, search, page: wanted, long }: z.infer<typeof listIdentitiesInput>,
 ): Promise<Page<ListedIdentity> & { waiting: number; decided: number }> {
   requireRole(actor, "administrator");
   const shown = sql`(state <> 'waiting') = ${decided}
@@ -43,7 +50,8 @@ export async function listIdentities(
             count(*) filter (where state <> 'waiting')::int as decided from identities`,
     ),
   );
-  const page = Math.max(1, Math.min(wanted, Math.ceil(counts.total / PAGE_SIZE)));
+  const pageSize = long ? LONG_PAGE_SIZE : PAGE_SIZE;
+  const page = Math.max(1, Math.min(wanted, Math.ceil(counts.total / pageSize)));
   const rows = await select<Omit<ListedIdentity, "person" | "suggestions"> & { personId: number | null }>(
     db,
     sql`select id, kind, value, label, state, person_id as "personId",
@@ -52,7 +60,7 @@ export async function listIdentities(
           to_json(array(select file_name from identity_sightings left join imports on imports.id = import_id
                         where identity_id = page.id group by 1 order by max(seen_at) desc limit 3)) as sources
         from (select * from identities where ${shown} order by decided_at desc, held desc, id
-              limit ${PAGE_SIZE} offset ${(page - 1) * PAGE_SIZE}) page
+              limit ${pageSize} offset ${(page - 1) * pageSize}) page
         order by decided_at desc, page.held desc, id`,
   );
   const roster = await select<Candidate & Named>(
@@ -67,11 +75,11 @@ export async function listIdentities(
   return {
     ...counts,
     page,
-    pageSize: PAGE_SIZE,
+    pageSize,
     rows: rows.map(({ personId, ...row }) => ({
       ...row,
       person: roster.filter(({ id }) => id === personId).map(named)[0] ?? null,
-      suggestions: decided ? [] : suggest(row, row.label).map(named),
+      suggestions: decided || long ? [] : suggest(row, row.label).map(named),
     })),
   };
 }
