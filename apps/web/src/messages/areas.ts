@@ -22,6 +22,8 @@ import { reports } from "./reports";
 import { rosters } from "./rosters";
 import { settings } from "./settings";
 import { shell } from "./shell";
+import { training } from "./training";
+import { trainingEffect } from "./training-effect";
 import { trajectory } from "./trajectory";
 import { why } from "./why";
 
@@ -49,6 +51,8 @@ const AREAS = {
   rosters,
   settings,
   shell,
+  training,
+  trainingEffect,
   trajectory,
   why,
 };

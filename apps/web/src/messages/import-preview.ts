@@ -17,6 +17,8 @@ export const importPreview = defineMessages({
           "An export of Wenjuanxing, Google Forms, Microsoft Forms, Qualtrics or LimeSurvey. Students stay anonymous.",
         questionnaire: "Teachers’ own answers, from the same survey tools.",
         interviews: "Text, Word or PDF files, a zip of them, or a table.",
+        catalogue: "Courses and self-study resources. A known code updates its entry.",
+        training: "Attendance of your own courses, and training taken elsewhere, with hours.",
       },
     },
     stop: {
@@ -146,6 +148,8 @@ feedback later.",
         feedback: "问卷星、Google Forms、Microsoft Forms、Qualtrics 或 LimeSurvey 的导出文件。学生始终匿名。",
         questionnaire: "教师本人的答卷，支持的问卷工具同上。",
         interviews: "文本、Word、PDF 文件或其压缩包，也可以是表格。",
+        catalogue: "培训课程与自学资源。编号已存在时更新该条目。",
+        training: "校内培训的出勤和校外培训，含学时。",
       },
     },
     stop: {

@@ -8,6 +8,7 @@ const PAGES = [
   { id: "cohorts", group: "follow", roles: ["head", "administrator"] },
   { id: "trajectory", group: "follow", roles: ["teacher"] },
   { id: "feedback", group: "follow", roles: ["teacher", "head", "administrator"] },
+  { id: "training", group: "follow", roles: ["teacher", "head", "administrator"] },
   { id: "reports", group: "follow", roles: ["teacher", "head", "administrator"] },
   { id: "self-assessment", group: "collect", roles: ["teacher"] },
   { id: "courses", group: "collect", roles: ["teacher"] },

@@ -13,6 +13,7 @@ import { useLive } from "@/live/use-live";
 import { ReportLink } from "@/reports/report-link";
 import { useSession } from "@/session/use-session";
 import { DeadEnd } from "@/shell/dead-end";
+import { GrowthCards } from "@/training/plan/growth-cards";
 import { ButtonLink } from "@/ui/button";
 import { PageHeader } from "@/ui/page-header";
 import { QueryView } from "@/ui/query-view";
@@ -87,6 +88,7 @@ export function TeacherView({ teacherId }: { teacherId: number }): ReactNode {
             <LevelHeadlines levels={levels} />
             <TimelineCard input={input} levels={levels} empty={<NoLevels own={own} />} />
             <WhyCard input={input} levels={levels} />
+            <GrowthCards teacherId={teacherId} own={own} />
             <KeywordsCard teacherId={teacherId} />
             <EvidenceCard input={input} rated={levels.dimensions.some(({ ratedOn }) => ratedOn)} />
           </>

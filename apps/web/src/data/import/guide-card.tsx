@@ -11,7 +11,7 @@ import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { ErrorNotice } from "@/ui/notice";
 
-const TEMPLATES = ["roster", "teaching", "scores", "logs", "feedback"] as const;
+const TEMPLATES = ["roster", "teaching", "scores", "logs", "feedback", "catalogue", "training"] as const;
 
 export function GuideCard(): ReactNode {
   const t = useTranslations("data");

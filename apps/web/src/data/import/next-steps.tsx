@@ -10,6 +10,7 @@ const LINKS = {
   campaigns: "/campaigns/new",
   cohorts: "/cohorts",
   feedback: "/feedback",
+  training: "/training?view=catalogue",
   waiting: "/data?tab=waiting",
 };
 
@@ -20,6 +21,8 @@ const NEXT: Record<ImportKind, keyof typeof LINKS> = {
   logs: "cohorts",
   feedback: "feedback",
   questionnaire: "cohorts",
+  catalogue: "training",
+  training: "training",
   interviews: "cohorts",
 };
 

@@ -1,0 +1,3 @@
+"use client";
+
+export { TrainingView as default } from "@/training/training-view";
