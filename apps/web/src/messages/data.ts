@@ -119,9 +119,9 @@ export const data = defineMessages({
       forecaster: "Forecaster",
       trained: "Trained",
       untrained: "Not trained yet",
-      trainedNote: "To train it on newer evidence, run <c>teachline train</c> on the server.",
+      trainedNote: "To train it on newer evidence, use the Models page or <c>teachline train</c>.",
       untrainedNote:
-        "Forecasts are simple projections for now. Once you have several terms of evidence, run <c>teachline train</c> on the server.",
+        "Forecasts are simple projections for now. Once you have several terms of evidence, train it on the Models page or with <c>teachline train</c>.",
     },
   },
   zh: {
@@ -238,8 +238,8 @@ export const data = defineMessages({
       forecaster: "预测模型",
       trained: "已训练",
       untrained: "尚未训练",
-      trainedNote: "如需用更新的证据重新训练，请在服务器上运行 <c>teachline train</c>。",
-      untrainedNote: "目前的预测只是简单推算。积累几个学期的证据后，请在服务器上运行 <c>teachline train</c>。",
+      trainedNote: "如需用更新的证据重新训练，请使用“模型”页面或 <c>teachline train</c>。",
+      untrainedNote: "目前的预测只是简单推算。积累几个学期的证据后，请在“模型”页面训练，或运行 <c>teachline train</c>。",
     },
   },
 });

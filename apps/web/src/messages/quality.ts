@@ -38,7 +38,7 @@ export const quality = defineMessages({
     training: {
       title: "The forecaster’s training data",
       never:
-        "The forecaster has not been trained here yet. After “teachline train” runs, the gaps in its data show here.",
+        "The forecaster has not been trained here yet. After a run on the Models page, the gaps in its data show here.",
       outcomes: {
         won: "The run of {at} trained on {rows, number} rows, and its model went into use.",
         lost: "The run of {at} trained on {rows, number} rows, and its model did not beat the one in use.",
@@ -119,7 +119,7 @@ export const quality = defineMessages({
     },
     training: {
       title: "预测模型的训练数据",
-      never: "本院校尚未训练预测模型。运行“teachline train”后，这里会显示训练数据的缺失情况。",
+      never: "本院校尚未训练预测模型。在“模型”页面训练后，这里会显示训练数据的缺失情况。",
       outcomes: {
         won: "{at} 的训练使用了 {rows, number} 行数据，所得模型已启用。",
         lost: "{at} 的训练使用了 {rows, number} 行数据，所得模型未胜过现用模型。",
