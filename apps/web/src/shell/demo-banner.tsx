@@ -37,7 +37,7 @@ export function DemoBanner(): ReactNode {
                 disabled={entering}
                 data-testid={`switch-role-${role}`}
                 className={clsx(
-                  "min-h-7 rounded-full px-2.5 font-medium",
+                  "min-h-7 rounded-full px-1.5 font-medium sm:px-2.5",
                   role === current ? "bg-warning text-warning-soft" : "hover:underline",
                 )}
                 onClick={() => enter(role)}
