@@ -45,7 +45,7 @@ export const trainingEffect = defineMessages({
     rate: "Improvement rate",
     beforeAfter: "Observed {before} before and {after} after, for {count, number} participants.",
     othersRate: "Comparable teachers: {rate}.",
-    rateNote: "This includes regression to the mean and ordinary growth, so it is not the training’s effect.",
+    rateNote: "Such a rate includes regression to the mean and ordinary growth, so it is not the training’s effect.",
     chart: "{dimension}: observed score afterwards, by level at enrolment",
     group: "Group",
     verdict: "Verdict",

@@ -175,7 +175,7 @@ export const training = defineMessages({
     needs: {
       seats: "Seats needed",
       seatsDescription:
-        "One course for each dimension under {weak, number}, and an advanced one from {strong, number}, leaving out what teachers have taken or booked. Free seats are shared by the whole institution.",
+        "One course for each dimension under {weak, number} (or else the lowest), and an advanced one for each from {strong, number}, leaving out what teachers have taken or booked. Free seats are shared by the whole institution.",
       needed: "Needed",
       free: "Free",
       short: "Short by",
@@ -407,7 +407,7 @@ export const training = defineMessages({
     needs: {
       seats: "名额需求",
       seatsDescription:
-        "每个低于 {weak, number} 的维度计一门课程，达到 {strong, number} 的计一门高级课程；已修或已报名的不计。空余名额为全院校共用。",
+        "每个低于 {weak, number} 的维度（若没有，则取最低的维度）计一门课程，达到 {strong, number} 的计一门高级课程；已修或已报名的不计。空余名额为全院校共用。",
       needed: "需要",
       free: "空余",
       short: "缺口",

@@ -49,9 +49,9 @@ export async function saveEntry({ db }: Context, actor: Actor, { id, ...entry }:
     const write = id
       ? tx.update(trainingEntries).set(entry).where(eq(trainingEntries.id, id))
       : tx.insert(trainingEntries).values(entry);
-    const saved = only(await write.returning({ id: trainingEntries.id }));
+    const saved = only(await write.returning());
     await recordAudit(tx, actor, "training.entry.save", { detail: { entryId: saved.id } });
-    return saved;
+    return { id: saved.id };
   });
 }
 

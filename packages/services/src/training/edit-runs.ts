@@ -52,9 +52,9 @@ export async function saveRun(
     const write = id
       ? tx.update(trainingRuns).set(run).where(eq(trainingRuns.id, id))
       : tx.insert(trainingRuns).values(run);
-    const saved = only(await write.returning({ id: trainingRuns.id }));
+    const saved = only(await write.returning());
     await recordAudit(tx, actor, "training.run.save", { detail: { runId: saved.id } });
-    return saved;
+    return { id: saved.id };
   });
 }
 

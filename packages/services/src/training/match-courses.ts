@@ -8,9 +8,16 @@ function mainDimension(keywords: string[]): string | undefined {
   return DEFAULT_FRAMEWORK.dimensions.toSorted((a, b) => count(b.weights) - count(a.weights))[0]?.id;
 }
 
+function suitedLevels(level: number, isLowest: boolean): TrainingLevel[] {
+  if (level < WEAK_BELOW) return ["basic", "intermediate"];
+  if (level >= STRONG_FROM) return ["advanced"];
+  return isLowest ? ["intermediate"] : [];
+}
+
 /**
  * Gives the courses that suit a teacher's dimension levels: one for each weak dimension, basic before intermediate,
- * and an advanced one for each strong dimension. A dimension in which they already hold a seat needs none.
+ * an intermediate one for the lowest if it is middling, and an advanced one for each strong dimension.
+ * A dimension in which they already hold a seat needs none.
  */
 export function courseMatcher(
   offers: Offer[],
@@ -23,8 +30,10 @@ export function courseMatcher(
     Object.entries(levels).flatMap(([dimension, level]) => {
       const own = courses.filter((course) => course.dimension === dimension && !done.includes(course.id));
       if (level === null || own.some(({ id }) => booked.includes(id))) return [];
-      const suited: TrainingLevel[] =
-        level < WEAK_BELOW ? ["basic", "intermediate"] : level >= STRONG_FROM ? ["advanced"] : [];
+      const suited = suitedLevels(
+        level,
+        Object.values(levels).every((other) => (other ?? level) >= level),
+      );
       return suited.flatMap((one) => own.filter((course) => course.level === one))[0]?.id ?? [];
     });
 }

@@ -67,9 +67,10 @@ test("the starter set has basic training for every keyword, and outlines in both
     expect(outline.zh.split("\n")).toHaveLength(outline.en.split("\n").length);
 });
 
-test("a teacher needs one seat for each weak or strong dimension, and none where they are booked or unknown", () => {
+test("a teacher needs one seat for each weak or strong dimension or a middling lowest one, and none where they are booked or unknown", () => {
   const match = courseMatcher(STARTER_CATALOGUE.map((entry) => ({ ...entry, id: entry.code, available: false })));
   const levels = { "tool-use": 30, "resource-development": 75, "teaching-design": null };
   expect(match(levels, [], [])).toEqual(["platform-basics", "course-as-a-team"]);
   expect(match(levels, ["platform-basics"], ["first-videos"])).toEqual(["classroom-tools"]);
+  expect(match({ "tool-use": 60, "teaching-design": 50 }, [], [])).toEqual(["projects-with-employers"]);
 });

@@ -50,7 +50,7 @@ function Suggestion({
         <p className="mt-1 max-w-3xl">
           {format.sentences(
             t(`reasons.${reason}`, { keyword: format.text(targetName(keyword)), ...figures }),
-            heading && t(`headings.${heading}`),
+            heading && (heading === "down" || reason === "weak") && t(`headings.${heading}`),
             forGoal && t("forGoal"),
             names && t("mentors", { names }),
           )}

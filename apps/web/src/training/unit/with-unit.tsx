@@ -17,8 +17,9 @@ export function WithUnit({
 }): ReactNode {
   const t = useTranslations("training");
   const [filters, setFilters] = useUrlFilters({ unit: "", page: "1" });
+  const query = useQuery(useTRPC().unit.list.queryOptions());
   return (
-    <QueryView query={useQuery(useTRPC().unit.list.queryOptions())}>
+    <QueryView query={query}>
       {(units) => {
         const unit = units.find(({ id }) => String(id) === filters.unit) ?? units[0];
         if (!unit) return null;
