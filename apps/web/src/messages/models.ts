@@ -91,6 +91,7 @@ export const models = defineMessages({
       model: "Model",
       groupBy: "Group by",
       unit: "Unit",
+      everyone: "Everyone tested",
       teachers: "Teachers",
       error: "Error",
       coverage: "80% interval held",
@@ -100,7 +101,7 @@ export const models = defineMessages({
       tooHigh: "Runs high",
       tooLow: "Runs low",
       tooFew: "No group has five tested teachers",
-      note: "Brackets hold the 95% interval. Chance alone marks one group in twenty, and more where groups are small or share observers.{hidden, plural, =0 {} one { # group of fewer than five teachers is hidden.} other { # groups of fewer than five teachers are hidden.}}",
+      note: "Compare each group with the first row: a lean that everyone shares favours nobody. Brackets hold the 95% interval. Chance alone marks one group in twenty, and more where groups are small or share observers.{hidden, plural, =0 {} one { # group of fewer than five teachers is hidden.} other { # groups of fewer than five teachers are hidden.}}",
     },
     learned: {
       title: "What the tracer has learned",
@@ -225,6 +226,7 @@ export const models = defineMessages({
       model: "模型",
       groupBy: "分组方式",
       unit: "单位",
+      everyone: "全部受检教师",
       teachers: "教师数",
       error: "误差",
       coverage: "80% 区间覆盖率",
@@ -234,7 +236,7 @@ export const models = defineMessages({
       tooHigh: "偏高",
       tooLow: "偏低",
       tooFew: "没有任何一组达到五位受检教师",
-      note: "括号内为 95% 区间。仅凭偶然，约二十组中就有一组会被标出；人数少或听课人相同时会更多。{hidden, plural, =0 {} other {另有 # 个不足五人的组未显示。}}",
+      note: "请将各组与第一行比较：人人相同的偏差并不偏袒任何一组。括号内为 95% 区间。仅凭偶然，约二十组中就有一组会被标出；人数少或听课人相同时会更多。{hidden, plural, =0 {} other {另有 # 个不足五人的组未显示。}}",
     },
     learned: {
       title: "追踪模型学到了什么",

@@ -19,13 +19,14 @@ export function BiasCard({ report }: { report: NonNullable<Run["report"]> }): Re
   const format = useFormat();
   const [filters, setFilters] = useUrlFilters({ part: "", by: "" });
   const tested = (["tracer", "forecaster"] as const).flatMap((part) =>
-    "groupings" in report[part] ? [{ part, groupings: report[part].groupings }] : [],
+    "groupings" in report[part] ? [{ part, ...report[part] }] : [],
   );
   const shown = tested.find(({ part }) => part === filters.part) ?? tested[0];
   const grouping = shown?.groupings.find(({ attribute }) => attribute === filters.by) ?? shown?.groupings[0];
   if (!shown || !grouping) return null;
 
-  const { attribute, groups, hiddenGroups } = grouping;
+  const { attribute, hiddenGroups } = grouping;
+  const groups = [...(shown.everyone ? [{ ...shown.everyone, name: t("everyone") }] : []), ...grouping.groups];
   const figures = [t("teachers"), t("error"), t("coverage"), t("signed")];
   const sheet = () => ({
     columns: [attribute ?? t("unit"), ...figures, t("low"), t("high")],
@@ -65,10 +66,10 @@ export function BiasCard({ report }: { report: NonNullable<Run["report"]> }): Re
         </>
       }
     >
-      {groups.length === 0 ? (
+      {grouping.groups.length === 0 ? (
         <EmptyState title={t("tooFew")} />
       ) : (
-        <Table label={t("title")}>
+        <Table label={t("title")} className="min-w-xl">
           <thead>
             <tr>
               <Th>{attribute ?? t("unit")}</Th>

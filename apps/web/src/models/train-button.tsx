@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { Play, Square } from "lucide-react";
+import { CircleStop, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
@@ -23,7 +23,7 @@ export function TrainButton({ runs, onStarted }: { runs: ListedRun[]; onStarted:
         onClick={() => (active ? cancel.mutate({ runId: active.id }) : train.mutate())}
         data-testid={active ? "cancel-training" : "train"}
       >
-        {active ? <Square /> : <Play />}
+        {active ? <CircleStop /> : <Play />}
         {t(active ? "cancel" : "train")}
       </Button>
     </>

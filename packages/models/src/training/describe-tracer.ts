@@ -1,5 +1,6 @@
 import type { RatingSource } from "@teachline/domain/evidence";
-import type { Tracer } from "../tracer/tracer";
+import type { KeywordTraits, Tracer } from "../tracer/tracer";
+import { mean } from "./backtest";
 
 /** Standard deviations and means in points. Nothing here is about any one observer. */
 export type TracerSummary = {
@@ -19,17 +20,21 @@ export type TracerSummary = {
   graphCorrects: boolean;
 };
 
-export function describeTracer({ sources, prior, growth, drift, severities, graph }: Tracer): TracerSummary {
+export function describeTracer({ keywords, sources, prior, growth, drift, severities, graph }: Tracer): TracerSummary {
+  // Training may put a change that all keywords share into their traits, so the figures are the average keyword's.
+  const average = (trait: keyof KeywordTraits, absent: number): number =>
+    mean(keywords.map((one) => one[trait] ?? absent));
+  const noiseScale = average("noiseScale", 1);
   const outputs = [...graph.layers.output.values, ...(graph.layers.keywordOutput?.values ?? [])];
   return {
     sources: Object.entries(sources).map(([source, { itemSd, sittingSd, raterSd, biasSd, biasMean = 0 }]) => ({
       source: source as RatingSource,
-      error: Math.hypot(itemSd, sittingSd, raterSd, biasSd),
+      error: Math.hypot(noiseScale * itemSd, noiseScale * sittingSd, raterSd, biasSd),
       lean: biasMean,
     })),
-    priorLevel: prior.level,
+    priorLevel: prior.level + average("offset", 0),
     growthPerYear: growth.pointsPerYear,
-    driftPerYear: Math.hypot(drift.spread.general, drift.spread.dimension),
+    driftPerYear: average("spreadScale", 1) * Math.hypot(drift.spread.general, drift.spread.dimension),
     severitySpread: sources.observation.raterSd,
     knownObservers: Object.keys(severities).length,
     graphCorrects: outputs.some((weight) => weight !== 0),

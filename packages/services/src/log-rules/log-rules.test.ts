@@ -56,7 +56,11 @@ async function openWithLogs({ entries = null, more = "" } = {}) {
 const logEvidence = (college) =>
   college.rows(`select staff_id, day, target, value from evidence join people on people.id = teacher_id
                 where source = 'log' and voided_at is null order by 1, 2, 3`);
-const stateOf = async (college) => ({ scores: await college.scores(), evidence: await logEvidence(college) });
+// Each installation numbers its own versions.
+const stateOf = async (college) => ({
+  scores: (await college.scores()).map(({ model_version, ...row }) => row),
+  evidence: await logEvidence(college),
+});
 const modelOf = async ({ context }) => (await loadModel(context, (await readSettings(context)).modelId)).model;
 
 async function putInUse({ context }, model, backtest = null) {

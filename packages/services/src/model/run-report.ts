@@ -3,7 +3,7 @@ import { hashModel } from "@teachline/models/model";
 import type { Responsiveness } from "@teachline/models/tracer/responsiveness";
 import type { Tracer } from "@teachline/models/tracer/tracer";
 import type { Backtest } from "@teachline/models/training/backtest";
-import { type GroupErrors, groupErrors } from "@teachline/models/training/group-errors";
+import { type GroupError, type GroupErrors, groupErrors } from "@teachline/models/training/group-errors";
 import type { Trial } from "@teachline/models/training/train-model";
 import type { RatedTeacher } from "./read-history";
 
@@ -13,6 +13,7 @@ export type PartReport =
       outcome: "won" | "lost";
       backtest: Backtest;
       /** The errors of the model that the run left in use. The grouping with no attribute is by unit. */
+      everyone: GroupError | undefined;
       groupings: (GroupErrors & { attribute: string | null })[];
     };
 
@@ -32,13 +33,14 @@ export function tracerHash(tracer: Tracer): string {
 export function reportTrial(trial: Trial, teachers: RatedTeacher[], seed: number): PartReport {
   if (trial.outcome === "too-little-history") return { outcome: trial.outcome, reason: trial.reason };
   const { outcome, backtest, predictions } = trial;
+  const model = outcome === "won" ? "candidate" : "inUse";
+  const [everyone] = groupErrors(predictions, model, () => "everyone", seed).groups;
   const attributes = [...new Set(teachers.flatMap((teacher) => Object.keys(teacher.attributes)))].sort();
   const groupings = [null, ...attributes].map((attribute) => {
     const groups = teachers.map((teacher) =>
       attribute === null ? (teacher.unit ?? undefined) : new Map(Object.entries(teacher.attributes)).get(attribute),
     );
-    const model = outcome === "won" ? "candidate" : "inUse";
     return { attribute, ...groupErrors(predictions, model, (teacher) => groups[teacher], seed) };
   });
-  return { outcome, backtest, groupings };
+  return { outcome, backtest, everyone, groupings };
 }
