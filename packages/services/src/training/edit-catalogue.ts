@@ -44,7 +44,12 @@ export async function saveEntry({ db }: Context, actor: Actor, { id, ...entry }:
         zh: `编号“${entry.code}”已被其他条目使用。`,
       });
     }
-    if (id && (await findEntry(tx, id)).kind !== entry.kind && (await isInUse(tx, id)))
+    const stored = id ? await findEntry(tx, id) : null;
+    // Files and the starter set know an entry by its code.
+    if (stored && stored.code !== entry.code) {
+      throw new Refusal("conflict", { en: "An entry keeps its code.", zh: "条目的编号不能修改。" });
+    }
+    if (stored && stored.kind !== entry.kind && (await isInUse(tx, stored.id)))
       throw new Refusal("conflict", KIND_IN_USE);
     const write = id
       ? tx.update(trainingEntries).set(entry).where(eq(trainingEntries.id, id))

@@ -79,7 +79,7 @@ export function EntryForm({ entry, onDone }: { entry?: Entry; onDone: () => void
         </Field>
         <HoursField hours={entry?.hours} />
         <Field label={t("form.code")} hint={t("form.codeHint")}>
-          <Input name="code" required maxLength={100} defaultValue={entry?.code} />
+          <Input name="code" required readOnly={Boolean(entry)} maxLength={100} defaultValue={entry?.code} />
         </Field>
         <Field label={t("form.link")}>
           <Input name="link" type="url" maxLength={TRAINING_LIMITS.link} defaultValue={entry?.link ?? ""} />

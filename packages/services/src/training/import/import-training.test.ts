@@ -66,3 +66,18 @@ test("rows are refused that are the importer's own, lack hours or fit no run", a
     ["their own", "needs its hours", "No run"].map((words) => expect.stringContaining(words)),
   );
 });
+
+test("a known code updates only what the file holds, and undo puts it back", async () => {
+  const college = await openTraining();
+  const before = await college.entry("first-videos");
+  const csv = `code,title,kind,level,keywords,hours,outline_zh\nFirst-Videos,Videos,course,basic,screencasting,9,${before.outline.zh.replaceAll("\n", " | ")}`;
+  const report = await college.import("catalogue", csv);
+  expect(await college.entry("first-videos")).toEqual({
+    ...before,
+    title: { ...before.title, en: "Videos" },
+    keywords: ["screencasting"],
+    hours: 9,
+  });
+  await undoImport(college.context, OPERATOR, report);
+  expect(await college.entry("first-videos")).toEqual(before);
+});
