@@ -239,7 +239,8 @@ export const data = defineMessages({
       trained: "已训练",
       untrained: "尚未训练",
       trainedNote: "如需用更新的证据重新训练，请使用“模型”页面或 <c>teachline train</c>。",
-      untrainedNote: "目前的预测只是简单推算。积累几个学期的证据后，请在“模型”页面训练，或运行 <c>teachline train</c>。",
+      untrainedNote:
+        "目前的预测只是简单推算。积累几个学期的证据后，请在“模型”页面训练，或运行 <c>teachline train</c>。",
     },
   },
 });
