@@ -70,7 +70,9 @@ export const models = defineMessages({
         overallMean: "Overall mean",
       },
       coverage: "The new model's 80% intervals held {candidate} of what was observed, and its rival's {inUse}.",
-      note: "Error is root mean squared, in points. Gain is the fall in squared error, with its 95% interval. To win, that interval must lie above zero for both the model in use and the overall mean.",
+      note:
+        "Error is root mean squared, in points. Gain is the fall in squared error, with its 95% interval. To " +
+        "win, that interval must lie above zero for both the model in use and the overall mean.",
     },
     curves: {
       title: "Training curves",
@@ -101,7 +103,11 @@ export const models = defineMessages({
       tooHigh: "Runs high",
       tooLow: "Runs low",
       tooFew: "No group has five tested teachers",
-      note: "Compare each group with the first row: a lean that everyone shares favours nobody. Brackets hold the 95% interval. Chance alone marks one group in twenty, and more where groups are small or share observers.{hidden, plural, =0 {} one { # group of fewer than five teachers is hidden.} other { # groups of fewer than five teachers are hidden.}}",
+      note:
+        "Compare each group with the first row: a lean that everyone shares favours nobody. Brackets hold the " +
+        "95% interval. Chance alone marks one group in twenty, and more where groups are small or share " +
+        "observers.{hidden, plural, =0 {} one { # group of fewer than five teachers is hidden.} other { # " +
+        "groups of fewer than five teachers are hidden.}}",
     },
     learned: {
       title: "What the tracer has learned",
@@ -117,7 +123,9 @@ export const models = defineMessages({
       drift:
         "Levels move by {growth} points a year on average, and one teacher's by about {drift} more or less than that.",
       severity:
-        "Observers differ in strictness by about {spread} points. {known, plural, =0 {Nobody's own strictness is known.} one {One observer's own strictness is allowed for.} other {The strictness of # observers is allowed for, one by one.}}",
+        "Observers differ in strictness by about {spread} points. {known, plural, =0 {Nobody's own strictness " +
+        "is known.} one {One observer's own strictness is allowed for.} other {The strictness of # observers is " +
+        "allowed for, one by one.}}",
       graph: "The graph layers improved the predictions, so they adjust levels too.",
       noGraph: "The graph layers did not improve the predictions, so they adjust nothing.",
     },
@@ -135,7 +143,10 @@ export const models = defineMessages({
       sameModels: "Same models",
       restore: "Use this version",
       restored: "Version {id, number} is now in use",
-      note: "Adaptability is how soon half of a real 10-point gain shows. Stability is how many points one observation moves a steady teacher's level. Less is better in both, and one is bought with the other. Each training run measures them on simulated teachers who are observed every three months.",
+      note:
+        "Adaptability is how soon half of a real 10-point gain shows. Stability is how many points one " +
+        "observation moves a steady teacher's level. Less is better in both, and one is bought with the other. " +
+        "Each training run measures them on simulated teachers who are observed every three months.",
     },
     runs: {
       title: "Training runs",

@@ -10,7 +10,9 @@ export const trainingEffect = defineMessages({
     waiting:
       "{count, plural, one {# teacher} other {# teachers}} finished too recently to be counted. The first are counted from {day}.",
     basis:
-      "{count, plural, one {# teacher} other {# teachers}} completed it. The outcome is what observers, assessors and interviewers scored in the {days, number} days after each teacher’s last run ({from} to {to}).",
+      "{count, plural, one {# teacher} other {# teachers}} completed it. The outcome is what observers, " +
+      "assessors and interviewers scored in the {days, number} days after each teacher’s last run ({from} to " +
+      "{to}).",
     leftOut:
       "{count, plural, one {# other teacher is} other {# other teachers are}} left out for taking the same or overlapping training.",
     open: "Scores are still coming in until {day}, so these figures can change.",

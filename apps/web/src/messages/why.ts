@@ -82,7 +82,9 @@ export const why = defineMessages({
       title: "What drives the forecast",
       projection: "It is a plain projection",
       projectionText:
-        "It assumes that today’s level holds through {term}, and widens the interval as time passes. It counts on no growth, course or change of habit. A trained network takes over once it has proved more accurate here.",
+        "It assumes that today’s level holds through {term}, and widens the interval as time passes. It counts " +
+        "on no growth, course or change of habit. A trained network takes over once it has proved more accurate " +
+        "here.",
       today: "Level today",
       ahead: "Forecast for {term}",
       typical: "What is usual here",
@@ -94,7 +96,9 @@ export const why = defineMessages({
       cutOff: "The end of the scale",
       rest: "Everything else",
       hint: "{feature}: {side, select, above {above average} below {below average} other {none yet}}",
-      note: "A network compares this teacher, as of their latest evidence, with the average in this institution’s history. The steps are patterns that it found there. They are neither causes nor advice.",
+      note:
+        "A network compares this teacher, as of their latest evidence, with the average in this institution’s " +
+        "history. The steps are patterns that it found there. They are neither causes nor advice.",
       all: "All {count, number} features",
       feature: "Feature",
       value: "Value",
