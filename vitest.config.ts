@@ -29,6 +29,10 @@ export default defineConfig({
           name: "database",
           include: WITH_DATABASE,
           exclude: IGNORED,
+          // Loading the services takes seconds, and all their state belongs to a test's own database.
+          isolate: false,
+          restoreMocks: true,
+          unstubEnvs: true,
           globalSetup: "apps/server/src/runtime/testing/global-setup.ts",
         },
       },

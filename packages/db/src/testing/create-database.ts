@@ -6,16 +6,35 @@ import { migrate } from "../migrate";
 
 export const MIGRATIONS = fileURLToPath(new URL("../../../../drizzle", import.meta.url));
 
-/** A migrated database of the test's own, in the PostgreSQL that the test run started. */
-export async function createDatabase(migrations = MIGRATIONS) {
-  const url = new URL(process.env.TEST_DATABASE_URL ?? "");
-  const name = `test_${randomUUID().replaceAll("-", "")}`;
-  const admin = new pg.Client(url.href);
+const TEMPLATE = "migrated";
+
+async function administer(statement) {
+  const admin = new pg.Client(process.env.TEST_DATABASE_URL);
   await admin.connect();
-  await admin.query(`create database ${name}`);
-  await admin.end();
+  await admin.query(statement).finally(() => admin.end());
+}
+
+async function open(name, template, migrations) {
+  await administer(`create database ${name} template ${template} strategy file_copy`);
+  const url = new URL(process.env.TEST_DATABASE_URL ?? "");
   url.pathname = name;
   const connection = connect(url.href);
-  await migrate(connection, migrations);
+  if (migrations) await migrate(connection, migrations);
   return { ...connection, url: url.href };
+}
+
+/** Once for a test run, as copying a database is several times quicker than migrating one. */
+export async function createTemplate() {
+  await (await open(TEMPLATE, "template1", MIGRATIONS)).close();
+}
+
+/** A database of the test's own, in the PostgreSQL that the test run started, with these migrations or else all. */
+export async function createDatabase(migrations) {
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  const connection = await open(name, migrations ? "template1" : TEMPLATE, migrations);
+  async function close() {
+    await connection.close();
+    await administer(`drop database ${name} with (force)`);
+  }
+  return { ...connection, close };
 }

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createTemplate } from "@teachline/db/testing/create-database";
 import { openPostgres } from "../postgres";
 import { readPidFile } from "../postgres/postmaster";
 import { isAlive } from "../processes";
@@ -19,5 +20,6 @@ export default async function startTestPostgres(): Promise<() => Promise<void>> 
 
   const postgres = await openPostgres({ dataDir }, { supervise: false, throwaway: true, log: console.error });
   process.env.TEST_DATABASE_URL = postgres.url;
+  await createTemplate();
   return postgres.stop;
 }
