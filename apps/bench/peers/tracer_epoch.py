@@ -18,7 +18,10 @@ propagation = degree[:, None] * adjacency * degree
 horizon = tracer["drift"]["horizonYears"]
 tick = -horizon * math.expm1(-1 / 365.25 / horizon)
 
-p = {name: torch.tensor(layer["values"]).float().view(layer["shape"]) for name, layer in tracer["graph"]["layers"].items()}
+p = {
+    name: torch.tensor(layer["values"]).float().view(layer["shape"])
+    for name, layer in tracer["graph"]["layers"].items()
+}
 p |= {part: torch.tensor(list(tracer[part]["spread"].values())).float() for part in ("prior", "drift")}
 p["level"] = torch.tensor([tracer["prior"]["level"] + keyword["offset"] for keyword in tracer["keywords"]])
 p["scale"] = torch.ones(count)
@@ -49,7 +52,9 @@ def loss_of(keywords, scores):
         variance = prior.diagonal() + step * tick * drift.diagonal() - explained_variance
 
         touched, said = torch.nn.functional.one_hot(keyword, count).float(), (2 * score - 1)[:, None]
-        features = torch.stack([(level - 50) / 25, variance / 625, zero, one, touched, one, zero, touched * said, one * said], 1)
+        features = torch.stack(
+            [(level - 50) / 25, variance / 625, zero, one, touched, one, zero, touched * said, one * said], 1
+        )
         first = torch.tanh(p["convolution1"].T @ (features @ propagation))
         second = torch.tanh(p["convolution2"].T @ (first @ propagation))
         both = torch.cat([second, embedding, features], 1)
