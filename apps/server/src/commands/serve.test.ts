@@ -72,7 +72,8 @@ test("after kill -9 in the middle of saves, the next start has every acknowledge
   const again = visitor(next.url, user.cookie());
   const { rows } = await again.query("observation.mine", {});
   expect(rows.map((row) => row.id)).toEqual(expect.arrayContaining(acknowledged));
-  for (const { id } of rows) expect((await again.query("observation.read", { id })).answers).toEqual(observed(4));
+  for (const { id } of rows)
+    expect((await again.query("observation.read", { id })).content.answers).toEqual(observed(4));
   await expect.poll(async () => (await again.query("teacher.levels", { teacherId })).catchingUp).toBe(false);
 
   const children = [postgres, next.child("teachline-inference")];
