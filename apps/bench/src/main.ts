@@ -102,7 +102,7 @@ program
 program
   .command("reference")
   .description("check the product on public data, and fail if it falls short")
-  .argument("<folder>", "holds gti/roster.csv and gti/scores.csv")
+  .argument("<folder>", "holds the public data that docs/benchmarks.md lists")
   .action((folder: string) => checkReference(userPath(folder)));
 
 await program.parseAsync();
