@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-quer
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { everyRow } from "@/api/every-row";
 import { type Inputs, useTRPC } from "@/api/trpc";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
@@ -26,15 +27,11 @@ export function SubmissionList({ list }: { list: Inputs["assessment"]["list"]["l
   const query = useQuery(procedure.queryOptions({ list, page }, { placeholderData: keepPreviousData }));
 
   async function table(): Promise<Sheet> {
-    const rows: Sheet["rows"] = [];
-    for (let page = 1, more = true; more; page++) {
-      const found = await queryClient.fetchQuery(procedure.queryOptions({ list, page }));
-      more = page * found.pageSize < found.total;
-      for (const { createdAt, teacher, title, kind, keywords, status, reviewer, observer } of found.rows) {
-        const about = [format.instantCell(createdAt), teacher.staffId, teacher.name, title, t(`kinds.${kind}`)];
-        rows.push([...about, named(keywords), t(`statuses.${status}`), (reviewer ?? observer)?.name ?? null]);
-      }
-    }
+    const all = await everyRow((page) => queryClient.fetchQuery(procedure.queryOptions({ list, page })));
+    const rows = all.map(({ createdAt, teacher, title, kind, keywords, status, reviewer, observer }) => {
+      const about = [format.instantCell(createdAt), teacher.staffId, teacher.name, title, t(`kinds.${kind}`)];
+      return [...about, named(keywords), t(`statuses.${status}`), (reviewer ?? observer)?.name ?? null];
+    });
     return { columns: COLUMNS.map((column) => t(`columns.${column}`)), rows };
   }
 

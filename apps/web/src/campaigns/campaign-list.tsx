@@ -3,6 +3,7 @@ import { Megaphone, Plus, Repeat } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { everyRow } from "@/api/every-row";
 import { type Outputs, useTRPC } from "@/api/trpc";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
@@ -34,12 +35,7 @@ export function CampaignList(): ReactNode {
   const query = useQuery(trpc.campaign.list.queryOptions(input, { placeholderData: keepPreviousData }));
 
   async function everyCampaign(): Promise<Sheet> {
-    const all: Listed[] = [];
-    for (let page = 1, pages = 1; page <= pages; page++) {
-      const { rows, total, pageSize } = await queryClient.fetchQuery(trpc.campaign.list.queryOptions({ page }));
-      pages = Math.ceil(total / pageSize);
-      all.push(...rows);
-    }
+    const all = await everyRow((page) => queryClient.fetchQuery(trpc.campaign.list.queryOptions({ page })));
     return {
       columns: COLUMNS.map((column) => t(`columns.${column}`)),
       rows: all.map((one) => [

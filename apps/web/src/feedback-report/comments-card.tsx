@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { everyRow } from "@/api/every-row";
 import { useTRPC, useTRPCClient } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
 import { Card } from "@/ui/card";
@@ -68,12 +69,10 @@ export function CommentsCard({ summary, scope, ofOneTeacher }: CommentsCardProps
   );
 
   async function table(): Promise<Sheet> {
-    const rows: Sheet["rows"][number][] = [];
-    for (let page = 1, total = 1; (page - 1) * LARGEST_PAGE < total; page++) {
-      const found = await client.feedbackReport.comments.query({ ...scope, word, page, pageSize: LARGEST_PAGE });
-      rows.push(...found.rows.map((row) => [row.teacher, row.course, format.text(row.question), row.text]));
-      total = found.total;
-    }
+    const all = await everyRow((page) =>
+      client.feedbackReport.comments.query({ ...scope, word, page, pageSize: LARGEST_PAGE }),
+    );
+    const rows = all.map((row) => [row.teacher, row.course, format.text(row.question), row.text]);
     return {
       columns: [t("rollUps.name.teachers"), t("rollUps.name.courses"), t("columns.question"), t("comments.comment")],
       rows,

@@ -6,6 +6,7 @@ import type { Actor } from "../access/actor";
 import type { Context } from "../context";
 import { freeText, page } from "../inputs";
 import type { Page } from "../people/search";
+import { nearestPage } from "../people/search";
 import { feedbackScopeInput, openScope } from "./open-scope";
 import { inScope } from "./summarise-comments";
 
@@ -39,7 +40,7 @@ export async function listReleasedComments(
     ),
   );
   const { pageSize } = input;
-  const page = Math.max(1, Math.min(input.page, Math.ceil(total / pageSize)));
+  const page = nearestPage(input.page, total, pageSize);
   const found = await select<Omit<ReleasedComment, "question"> & { itemId: string }>(
     context.db,
     sql`select shown.id, coalesce(masked, text) as text, item_id as "itemId", people.name as teacher, course

@@ -78,8 +78,8 @@ export function commentsOf(form: Form, responses: Response[]): { itemId: string;
 
 /** What is kept of answers that are never shown: nothing that hints at their class or their author. */
 export function strip(form: Form, { answers }: Response): Answers {
-  const kept = itemsOf(form).filter(({ id, type }) => type === "rating" && id in answers);
-  return Object.fromEntries(Object.entries(answers).filter(([id]) => kept.some((item) => item.id === id)));
+  const ratings = new Set(itemsOf(form).flatMap(({ id, type }) => (type === "rating" ? id : [])));
+  return Object.fromEntries(Object.entries(answers).filter(([id]) => ratings.has(id)));
 }
 
 function groupQuestions(form: Form): string[] {

@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-quer
 import { UserCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { everyRow } from "@/api/every-row";
 import { useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
 import { Card } from "@/ui/card";
@@ -39,19 +40,15 @@ export function UnmatchedCard(): ReactNode {
   }
 
   async function everyPage(): Promise<Sheet> {
-    const rows: Sheet["rows"] = [];
-    for (let page = 1, pages = 1; page <= pages; page++) {
-      const found = await queryClient.fetchQuery(identity.list.queryOptions({ ...filters, page, long: true }));
-      pages = Math.ceil(found.total / found.pageSize);
-      for (const { kind, value, label, held, sources, state, person } of found.rows) {
-        const from = format.list(sources.map((name) => name ?? t("feed")));
-        const decision =
-          state === "waiting"
-            ? null
-            : t(`states.${state}`, { name: person?.name ?? "", staffId: person?.staffId ?? "" });
-        rows.push([label, t(`kinds.${kind}`), value, held, from, decision]);
-      }
-    }
+    const all = await everyRow((page) =>
+      queryClient.fetchQuery(identity.list.queryOptions({ ...filters, page, long: true })),
+    );
+    const rows = all.map(({ kind, value, label, held, sources, state, person }) => {
+      const from = format.list(sources.map((name) => name ?? t("feed")));
+      const decision =
+        state === "waiting" ? null : t(`states.${state}`, { name: person?.name ?? "", staffId: person?.staffId ?? "" });
+      return [label, t(`kinds.${kind}`), value, held, from, decision];
+    });
     return { columns: COLUMNS.map((column) => t(`columns.${column}`)), rows };
   }
 

@@ -40,7 +40,7 @@ export async function evaluateTable(
       return { rows: known.map(({ values }) => values), targets: Float32Array.from(known, target) };
     };
     const task = classes ? "classification" : "regression";
-    const { model } = await trainTable(labelled(train), { ...options, task, validation: valid && labelled(valid) });
+    const model = await trainTable(labelled(train), { ...options, task, validation: valid && labelled(valid) });
     models.push(model);
     scores.push(
       await predictTable(

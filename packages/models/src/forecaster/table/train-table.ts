@@ -19,8 +19,6 @@ export type TableOptions = {
   onProgress?: (message: string) => void;
 };
 
-export type Trained = { model: TableModel; heldOut: { predictions: number[]; targets: number[] } };
-
 const FOLDS = 5;
 /** With fewer rows than this, weak columns drown the strong ones, and it is cheap to try leaving them out. */
 const FEW_ROWS = 5000;
@@ -29,8 +27,8 @@ const STRONGEST = [2, 4, 8];
 const PRIOR_STRENGTH = 8;
 const MAX_WEIGHT_DECAY = 0.005;
 
-/** The forecaster's network on any table. `heldOut` has its predictions of the rows on which it stopped early. */
-export async function trainTable(training: Labelled, options: TableOptions): Promise<Trained> {
+/** The forecaster's network on any table. */
+export async function trainTable(training: Labelled, options: TableOptions): Promise<TableModel> {
   const { task, seed, validation } = options;
   const order = seededRandom(seed).shuffle([...training.rows.keys()]);
   const pick = (wanted: (place: number) => boolean): Labelled => {
@@ -52,9 +50,10 @@ export async function trainTable(training: Labelled, options: TableOptions): Pro
     return { learn, ranked, check: validation ?? pick((place) => place % FOLDS === fold) };
   });
 
-  async function tryColumns(count: number): Promise<Trained & { error: number }> {
+  /** `error` is the sum of squares over the rows on which each network stopped early. */
+  async function tryColumns(count: number): Promise<{ model: TableModel; error: number }> {
     const model: TableModel = [];
-    const heldOut = { predictions: [] as number[], targets: [] as number[] };
+    let error = 0;
     for (const [fold, { learn, ranked, check }] of folds.entries()) {
       options.onProgress?.(`Training network ${fold + 1} of ${FOLDS} on ${Math.min(count, ranked.length)} columns`);
       const encodings = ranked.slice(0, count);
@@ -69,14 +68,10 @@ export async function trainTable(training: Labelled, options: TableOptions): Pro
         ...options.network,
       });
       model.push({ encodings, network });
-      heldOut.predictions = heldOut.predictions.concat(await predictTable([{ encodings, network }], check.rows));
-      heldOut.targets = heldOut.targets.concat([...check.targets]);
+      const predictions = await predictTable([{ encodings, network }], check.rows);
+      for (const [row, value] of predictions.entries()) error += (value - (check.targets[row] as number)) ** 2;
     }
-    const error = heldOut.predictions.reduce(
-      (sum, value, row) => sum + (value - (heldOut.targets[row] as number)) ** 2,
-      0,
-    );
-    return { model, heldOut, error };
+    return { model, error };
   }
 
   const columnCount = Math.max(...folds.map(({ ranked }) => ranked.length));
@@ -85,7 +80,7 @@ export async function trainTable(training: Labelled, options: TableOptions): Pro
     const candidate = count < columnCount ? await tryColumns(count) : best;
     if (candidate.error < best.error) best = candidate;
   }
-  return best;
+  return best.model;
 }
 
 export async function predictTable(model: TableModel, rows: Value[][]): Promise<number[]> {
