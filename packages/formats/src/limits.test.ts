@@ -72,6 +72,8 @@ test("files far beyond the limits are refused, and a long one is streamed, withi
 
   const { stdout } = await promisify(execFile)(process.execPath, [
     "--max-old-space-size=96",
+    // Node 24's young generation is larger than that, so how much garbage it promotes at once would decide the test.
+    "--max-semi-space-size=4",
     "--import=tsx",
     join(import.meta.dirname, "testing/read-under-cap.ts"),
     ...Object.keys(cases).map((name) => join(folder, name)),

@@ -5,7 +5,7 @@ import { type Limits, MAX_FILE_BYTES, MAX_ROW_CHARS, MAX_SHEET_COLUMNS, TOP_ROWS
 import type { Batch, Merge, Sheet } from "../table/sheet";
 import { CellText } from "./cell-text";
 import { type NumberFormat, numberText } from "./number-text";
-import { walkXml } from "./walk-xml";
+import { walkXml, type XmlVisitor } from "./walk-xml";
 
 /** Excel's own limit. */
 const LAST_ROW = 1_048_576;
@@ -13,6 +13,9 @@ const LAST_ROW = 1_048_576;
 export const TOP_BUDGET_CHARS = 20_000_000;
 /** A cell costs memory and time even when it is empty. */
 const CHARS_PER_CELL = 4;
+/** A cell that is kept also takes its place in an array, with that array's room to grow. */
+const CHARS_PER_HELD_CELL = 12;
+const BATCH_CHARS = 1_000_000;
 
 type Shared = {
   strings: string[];
@@ -25,7 +28,10 @@ export async function openSheet(name: string, source: Source, shared: Shared): P
   const top: string[][] = [];
   let readShare = 0;
   for await (const { rows, chars, share, lastRow } of rowsOf(source, shared, TOP_ROWS)) {
-    for (const cells of rows) top.push(cells);
+    for (const cells of rows) {
+      top.push(cells);
+      shared.top.charsLeft -= CHARS_PER_HELD_CELL * cells.length;
+    }
     shared.top.charsLeft -= chars;
     shared.top.bytesLeft -= (share - readShare) * (source.sizeBytes ?? 0);
     readShare = share;
@@ -82,7 +88,7 @@ async function* rowsOf(source: Source, { strings, formats }: Shared, upToRow: nu
     cells.push(value);
   }
 
-  const walk = walkXml(source, {
+  const visitor: XmlVisitor = {
     open(name, attribute) {
       if (name === "row") {
         row = advance(row, Number(attribute("r") ?? row + 1));
@@ -104,8 +110,8 @@ async function* rowsOf(source: Source, { strings, formats }: Shared, upToRow: nu
         chars += rowChars + CHARS_PER_CELL * cells.length;
       }
     },
-  });
-  for await (const share of walk) {
+  };
+  for await (const share of walkXml(source, visitor, () => chars > BATCH_CHARS)) {
     yield { rows, chars, share, lastRow: row };
     [rows, chars] = [[], 0];
   }

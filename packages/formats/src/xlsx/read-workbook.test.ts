@@ -223,3 +223,11 @@ test("a damaged workbook gives rows or a refusal, and never a crash", async () =
     { seed: 1, numRuns: 500 },
   );
 });
+
+test("a few bytes that stand for very wide rows come in batches of bounded size", async () => {
+  const file = await openFile("", workbook({ A: '<row><c r="EAA"><v>1</v></c></row>'.repeat(2000) }));
+  const cellCounts = [];
+  for await (const { rows } of file.sheets[0].batches()) cellCounts.push(rows.length * 3407);
+  expect(cellCounts.reduce((sum, count) => sum + count)).toBe(2000 * 3407);
+  expect(Math.max(...cellCounts)).toBeLessThan(1_000_000);
+});

@@ -6,6 +6,8 @@ import type { Source } from "../file/source";
 
 /** Far more than the longest cell takes. The parser holds whatever it has not seen the end of. */
 const MAX_BYTES_BETWEEN_TAGS = 2 ** 20;
+/** Thirty bytes can stand for a row of thousands of cells, so a reader must be able to stop within a chunk. */
+const PIECE_BYTES = 2 ** 12;
 
 /** Names come without their namespace prefix. */
 export type XmlVisitor = {
@@ -16,8 +18,8 @@ export type XmlVisitor = {
 
 const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
 
-/** Pauses after each chunk, with the share that has been read. */
-export async function* walkXml(source: Source, visitor: XmlVisitor): AsyncGenerator<number> {
+/** Pauses after each chunk, and within one whenever `isFull`, with the share that has been read. */
+export async function* walkXml(source: Source, visitor: XmlVisitor, isFull?: () => boolean): AsyncGenerator<number> {
   const parser = new Parser();
   const decoder = new TextDecoder();
   let pendingBytes = 0;
@@ -38,7 +40,10 @@ export async function* walkXml(source: Source, visitor: XmlVisitor): AsyncGenera
   for await (const { bytes, share } of source.chunks()) {
     pendingBytes += bytes.length;
     if (pendingBytes > MAX_BYTES_BETWEEN_TAGS) throw damaged("xlsx");
-    parser.write(decoder.decode(bytes, { stream: true }));
+    for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+      if (isFull?.()) yield share;
+      parser.write(decoder.decode(bytes.subarray(at, at + PIECE_BYTES), { stream: true }));
+    }
     yield share;
     await nextTurn();
   }
