@@ -1,10 +1,13 @@
-import { addDays } from "@teachline/domain/calendar";
+import { addDays, dayNumber } from "@teachline/domain/calendar";
 import { DIMENSIONS } from "@teachline/domain/frameworks";
 import { afterAll, expect, test } from "vitest";
 import { defaultModel, hashModel } from "./model";
 import { readDimensions, readEdges, readForecasts, readKeywords } from "./read-scores";
+import { toLevelEstimate } from "./scoring/level-estimate";
+import { Projection } from "./scoring/projection";
 import { createScorer } from "./scoring/scorer";
 import { KEYWORD_IDS, lastReading, MODEL, modelWithEveryPartLive, START, sitting } from "./testing/histories";
+import { targetsOf } from "./tracer/targets";
 
 const scorer = await createScorer(MODEL, "cpu");
 afterAll(() => scorer.release());
@@ -57,15 +60,18 @@ test("with a forecaster, the forecast is the network's, and is less sure than th
   model.forecaster.intervalScale = 0.7;
   const forecasting = await createScorer(model, "cpu");
   const reading = await lastReading(forecasting, oneRating).finally(forecasting.release);
-  const { level, low, high } = readDimensions(model, reading, START)[keyword.dimension];
-  const ahead = readDimensions(model, reading, NEXT_TERM)[keyword.dimension];
+  const { level } = readDimensions(model, reading, START)[keyword.dimension];
+  const dimension = targetsOf(model.tracer).byId.get(keyword.dimension);
+  const [now, ahead] = [START, NEXT_TERM].map((day) =>
+    new Projection(model.tracer, reading, dayNumber(day)).variance(dimension),
+  );
   // A scale below 1 shrinks only what the wait adds to the variance.
-  const reach = Math.sqrt((high - low) ** 2 + 0.7 ** 2 * ((ahead.high - ahead.low) ** 2 - (high - low) ** 2)) / 2;
-  expect(reach).toBeGreaterThan(high - level + 0.1);
+  const { low, high } = toLevelEstimate(level + 6, now + 0.7 ** 2 * (ahead - now));
+  expect(Math.sqrt(ahead)).toBeGreaterThan(Math.sqrt(now) + 0.2);
   expect(readForecasts(model, reading, START, NEXT_TERM)[keyword.dimension]).toEqual({
     level: expect.closeTo(level + 6),
-    low: expect.closeTo(level + 6 - reach),
-    high: expect.closeTo(level + 6 + reach),
+    low: expect.closeTo(low),
+    high: expect.closeTo(high),
     method: "network",
   });
 });

@@ -2,7 +2,8 @@ import { type Day, dayNumber } from "@teachline/domain/calendar";
 import type { Estimate, Forecast, KeywordEdge, KeywordScore } from "@teachline/domain/scoring";
 import { forecastVariance } from "./forecaster/forecaster";
 import type { Model } from "./model";
-import { Projection, toEstimate } from "./scoring/projection";
+import { toLevelEstimate } from "./scoring/level-estimate";
+import { Projection } from "./scoring/projection";
 import { type OwnFeatures, ownEdgeWeight } from "./tracer/own-edges";
 import { type Target, targetsOf } from "./tracer/targets";
 
@@ -12,7 +13,7 @@ import { type Target, targetsOf } from "./tracer/targets";
 /** The level of each dimension of every framework, or null where no rating has touched its keywords. */
 export function readDimensions(model: Model, reading: Uint8Array, day: Day): Record<string, Estimate | null> {
   const now = new Projection(model.tracer, reading, dayNumber(day));
-  return forRatedDimensions(model, now, (dimension) => toEstimate(now.level(dimension), now.variance(dimension)));
+  return forRatedDimensions(model, now, (dimension) => toLevelEstimate(now.level(dimension), now.variance(dimension)));
 }
 
 /** Where each level will stand on `targetDay`. The interval is for the level itself, not for one noisy rating of it. */
@@ -27,9 +28,9 @@ export function readForecasts(
   const target = dayNumber(targetDay);
   return forRatedDimensions(model, now, (dimension, index): Forecast => {
     const [level, variance] = [now.level(dimension), now.variance(dimension, target)];
-    if (!forecaster) return { ...toEstimate(level, variance), method: "projection" };
+    if (!forecaster) return { ...toLevelEstimate(level, variance), method: "projection" };
     const scaled = forecastVariance(forecaster.intervalScale, now.variance(dimension), variance);
-    return { ...toEstimate(level + now.reading.shift(index), scaled), method: "network" };
+    return { ...toLevelEstimate(level + now.reading.shift(index), scaled), method: "network" };
   });
 }
 
@@ -40,7 +41,7 @@ export function readKeywords(model: Model, reading: Uint8Array, day: Day): Keywo
   return model.tracer.keywords.map(({ id, dimension }, index) => {
     const keyword = byId.get(id) as Target;
     const basis = isRated(id) ? "rated" : isRated(dimension) ? "inferred" : "unknown";
-    const estimate = basis === "unknown" ? null : toEstimate(now.level(keyword), now.variance(keyword));
+    const estimate = basis === "unknown" ? null : toLevelEstimate(now.level(keyword), now.variance(keyword));
     return { id, basis, estimate, use: now.use[index] as number };
   });
 }

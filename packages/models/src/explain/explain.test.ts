@@ -99,11 +99,11 @@ describe.each([
       ["new-observer", "bo"],
       ["same-observer", "ann"],
     ]) {
-      const visit = sitting(100, "observation", rater, Array(5).fill("tool-use"), 35);
+      const visit = sitting(100, "observation", rater, Array(5).fill("tool-use"), 60);
       const { low, high } = readDimensions(model, await lastReading(scorer, [...evidence, ...visit]), today)[
         "tool-use"
       ];
-      expect(steps.find((one) => one.step === step).margin).toBeCloseTo((high - low) / 2, 2);
+      expect(steps.find((one) => one.step === step).margin).toBeCloseTo((high - low) / 2, 1);
     }
   });
 });

@@ -1,7 +1,8 @@
 import { type Day, dayNumber } from "@teachline/domain/calendar";
 import type { Sitting } from "@teachline/domain/evidence";
 import type { NextStep, Outlook } from "@teachline/domain/explanation";
-import { Projection, Z_80 } from "../scoring/projection";
+import { toLevelEstimate } from "../scoring/level-estimate";
+import { Projection } from "../scoring/projection";
 import type { HeardSitting } from "../scoring/sittings";
 import { decodeState, encodeState, type TeacherState } from "../scoring/teacher-state";
 import type { Tracing } from "../scoring/tracing";
@@ -24,8 +25,11 @@ export async function tryNextSteps(
   dimension: Target,
 ): Promise<Pick<Outlook, "margin" | "steps">> {
   const day = dayNumber(today);
-  const marginOf = ({ reading }: TeacherState): number =>
-    Z_80 * Math.sqrt(new Projection(tracer, reading.bytes, day).variance(dimension));
+  const level = new Projection(tracer, state.reading.bytes, day).level(dimension);
+  function marginOf({ reading }: TeacherState): number {
+    const { low, high } = toLevelEstimate(level, new Projection(tracer, reading.bytes, day).variance(dimension));
+    return (high - low) / 2;
+  }
   const latest = sittings.findLast(({ source, rater }) => source === "observation" && rater);
   const kinds: ({ step: NextStep } & Omit<Sitting, "day">)[] = [
     { step: "new-observer", source: "observation", rater: "" },

@@ -2,6 +2,7 @@ import { addDays } from "@teachline/domain/calendar";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { readDimensions, readKeywords } from "../read-scores";
+import { toLevelEstimate } from "../scoring/level-estimate";
 import { createScorer } from "../scoring/scorer";
 import { denseReference } from "../testing/dense-reference";
 import { histories, KEYWORD_IDS, lastReading, MODEL, START, sitting } from "../testing/histories";
@@ -26,7 +27,7 @@ test("levels and intervals match a dense Gaussian reference within 0.01", async 
         if (!estimate || estimate.level === 0 || estimate.high === 100) continue;
         const { level, sd } = reference(id);
         expect(Math.abs(estimate.level - level)).toBeLessThan(0.01);
-        expect(Math.abs(estimate.high - level - 1.28155 * sd)).toBeLessThan(0.01);
+        expect(Math.abs(estimate.high - toLevelEstimate(level, sd ** 2).high)).toBeLessThan(0.01);
         compared++;
       }
     }),
