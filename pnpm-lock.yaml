@@ -582,12 +582,18 @@ importers:
       '@teachline/domain':
         specifier: workspace:*
         version: link:../domain
+      '@teachline/stats':
+        specifier: workspace:*
+        version: link:../stats
       eld:
         specifier: ^2.1.1
         version: 2.1.1
       stopword:
         specifier: 3.1.5
         version: 3.1.5
+      watr:
+        specifier: ^5.13.8
+        version: 5.13.8
     devDependencies:
       '@types/stopword':
         specifier: ^2.0.3
@@ -5246,6 +5252,10 @@ packages:
       jsdom:
         optional: true
 
+  watr@5.13.8:
+    resolution: {integrity: sha512-tAxf1z/fbI82fPGX5yvYraRjFsOTxak75Ap/zT4Y1rKM1DfOOamB24jUxd7imUuFgLjFhrNmDv9ykxes57O3uA==}
+    hasBin: true
+
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -9741,6 +9751,8 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  watr@5.13.8: {}
 
   which@2.0.2:
     dependencies:

@@ -2,9 +2,10 @@ import type { Suggestion } from "@teachline/domain/interview";
 import { KEYWORDS } from "@teachline/domain/keywords";
 import { stem } from "@teachline/domain/log-rules/words";
 import { type Phrase, phraseAt } from "./catalogue-phrases";
+import { hasChinese } from "./locate-words";
 import { sentences } from "./sentences";
 import { type Corpus, countDocuments, unitTfIdf } from "./tf-idf";
-import { allWords, hasChinese, isMeaningful } from "./words";
+import { allWords, isMeaningful } from "./words";
 
 /** Gives every word of a text, as `allWords` does. */
 export type Splitter = (text: string) => string[];
