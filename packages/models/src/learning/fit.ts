@@ -83,7 +83,8 @@ export async function fit<Example>(fitting: Fitting<Example>): Promise<Parameter
         state.best = copyParameters(state.average);
         state.bestScore = score ?? state.bestScore;
       }
-      await fitting.onEpoch?.({ epoch: ++state.epoch, loss: totalLoss / batches.length, score }, state);
+      state.epoch++;
+      await fitting.onEpoch?.({ epoch: state.epoch, loss: totalLoss / batches.length, score }, state);
     }
     return state.best;
   } finally {
