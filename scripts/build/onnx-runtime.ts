@@ -29,9 +29,9 @@ export function nativeFiles(): string[] {
     .sort();
 }
 
-export function copyNativeFiles(): void {
+export function copyNativeFiles(outdir: string): void {
   for (const file of nativeFiles()) {
-    cpSync(join(source, file), join("dist/onnxruntime", file), { mode: constants.COPYFILE_FICLONE });
+    cpSync(join(source, file), join(outdir, "onnxruntime", file), { mode: constants.COPYFILE_FICLONE });
   }
 }
 

@@ -24,7 +24,7 @@ export function startTrainer(context: Context, databaseUrl: string): Trainer {
   async function trainWaiting(): Promise<void> {
     const runId = await findWaitingRun(context);
     if (runId === undefined || stopped) return;
-    const { entry, execArgv } = programAt("apps/server/src/main.ts", "dist/teachline.js");
+    const { entry, execArgv } = programAt("apps/server/src/main.ts", "teachline.js");
     child = fork(entry, ["train-waiting"], {
       execArgv,
       env: { ...process.env, DATABASE_URL: databaseUrl },

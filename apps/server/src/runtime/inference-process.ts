@@ -58,7 +58,7 @@ function isRunning(child: ChildProcess): boolean {
 }
 
 function launch(settings: Environment, log: Log): Promise<{ child: ChildProcess; port: number }> {
-  const { entry, execArgv } = programAt("apps/inference/src/main.ts", "dist/teachline-inference.js");
+  const { entry, execArgv } = programAt("apps/inference/src/main.ts", "teachline-inference.js");
   const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
   const child = fork(entry, {
     execArgv: ["--title=teachline-inference", ...execArgv],

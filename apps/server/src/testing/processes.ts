@@ -2,13 +2,23 @@ import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { bundlePrograms } from "../../../../scripts/build/bundle-programs";
 
-const script = (name) => ["--import", "tsx", join(import.meta.dirname, name)];
+let bundled: Promise<unknown> | undefined;
+
+/** A bundle starts several times sooner than its source does, and is what users run. */
+async function program(name) {
+  const folder = join(process.env.TEST_BUNDLES_DIR, String(process.pid));
+  bundled ??= bundlePrograms(folder, { server: join(import.meta.dirname, "serve-without-pages.ts") });
+  await bundled;
+  return join(folder, `${name}.js`);
+}
 
 /** Runs the `teachline` command to its end. */
-export function teachline(...args) {
+export async function teachline(...args) {
+  const entry = await program("teachline");
   return new Promise((resolve) => {
-    execFile(process.execPath, [...script("../main.ts"), ...args], { maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
+    execFile(process.execPath, [entry, ...args], { maxBuffer: 2 ** 26 }, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
   });
@@ -16,7 +26,7 @@ export function teachline(...args) {
 
 /** Starts a server on a data folder, and stops it when the test ends. */
 export async function startServer(dataDir) {
-  const child = spawn(process.execPath, [...script("serve-without-pages.ts"), dataDir]);
+  const child = spawn(process.execPath, [await program("server"), dataDir]);
   let output = "";
   for (const stream of [child.stdout, child.stderr])
     stream.on("data", (text) => {
