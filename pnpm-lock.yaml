@@ -189,6 +189,9 @@ importers:
       '@teachline/services':
         specifier: workspace:*
         version: link:../../packages/services
+      '@teachline/stats':
+        specifier: workspace:*
+        version: link:../../packages/stats
       '@trpc/server':
         specifier: 11.25.2
         version: 11.25.2(@types/ws@8.18.2)(next@16.5.3(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
@@ -459,6 +462,9 @@ importers:
       '@teachline/text':
         specifier: workspace:*
         version: link:../text
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@teachline/simulation':
         specifier: workspace:*

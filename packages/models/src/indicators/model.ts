@@ -1,0 +1,83 @@
+import { Refusal } from "@teachline/domain/refusal";
+import { seededRandom } from "@teachline/stats/random";
+import { z } from "zod";
+import type { Parameters } from "../learning/parameters";
+import { readSafetensors, writeSafetensors } from "../weights/safetensors";
+import { initialLayers } from "./network";
+import type { WordEncoder } from "./read-words";
+
+const FORMAT = "teachline-indicators-1";
+const size = z.int().min(0).max(4096);
+
+const description = z.object({
+  sizes: z.object({
+    width: size.min(1),
+    filters: size.min(1),
+    attentionWidth: size,
+    featureWidth: size,
+    classes: size,
+  }),
+  /** In the order of the logits. Null is "none". */
+  labels: z.array(z.string().nullable()).min(2),
+  /** The piece of each row of the table `pieces`. */
+  vocabulary: z.array(z.string()),
+  /** Divides the logits. */
+  temperature: z.number().positive(),
+  encoderId: z.string().nullable(),
+  /** Whom the training data is owed to, and the licence that follows from it. */
+  notice: z.string().optional(),
+});
+
+/** With an encoder, `standard` [2, featureWidth] holds the mean of each feature and one over its spread. */
+export type ClassifierModel = z.infer<typeof description> & { parameters: Parameters; standard?: Parameters[string] };
+
+export function writeModel({ parameters, standard, ...described }: ClassifierModel): Uint8Array {
+  const metadata = { format: FORMAT, model: JSON.stringify(described) };
+  return writeSafetensors({ metadata, tensors: { ...parameters, ...(standard && { standard }) } }, "int8");
+}
+
+export function readModel(weights: Uint8Array): ClassifierModel {
+  const { metadata, tensors } = readSafetensors(weights);
+  const { standard, ...parameters } = tensors;
+  const described = metadata.format === FORMAT ? parse(metadata.model) : undefined;
+  if (described) {
+    const { sizes, vocabulary, labels, encoderId } = described;
+    const expected = {
+      ...initialLayers(sizes, seededRandom(1)),
+      pieces: { shape: [vocabulary.length, sizes.width] },
+      ...(encoderId !== null && { standard: { shape: [2, sizes.featureWidth] } }),
+    };
+    const fits = Object.entries(expected).every(([name, { shape }]) => `${tensors[name]?.shape}` === `${shape}`);
+    if (fits && labels.length === sizes.classes) return { ...described, parameters, standard };
+  }
+  throw new Refusal("invalid", {
+    en: "These weights are not those of an indicator classifier that this version can read.",
+    zh: "该权重文件不是本版本可读取的德育指标分类模型。",
+  });
+}
+
+function parse(json = ""): z.infer<typeof description> | undefined {
+  try {
+    return description.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The encoder that the model needs, or none if it needs none. */
+export function encoderFor({ encoderId }: ClassifierModel, given?: WordEncoder): WordEncoder | undefined {
+  if (encoderId === null) return undefined;
+  if (given?.id === encoderId) return given;
+  throw new Refusal(
+    "invalid",
+    given
+      ? {
+          en: `This classifier was trained on the encoder ${encoderId}, not on ${given.id}. Use that encoder, or train it again.`,
+          zh: `该分类模型基于编码器 ${encoderId} 训练，而不是 ${given.id}。请使用原编码器，或重新训练。`,
+        }
+      : {
+          en: `This classifier needs the encoder that it was trained on (${encoderId}).`,
+          zh: `该分类模型需要训练时所用的编码器（${encoderId}）。`,
+        },
+  );
+}

@@ -1,0 +1,173 @@
+import type { LabelledText } from "@teachline/domain/indicators";
+import { Refusal } from "@teachline/domain/refusal";
+import { bootstrapMeanDifference } from "@teachline/stats/bootstrap";
+import { seededRandom } from "@teachline/stats/random";
+import type { Device } from "@teachline/tensor/session";
+import { filled, type Parameter } from "../learning/parameters";
+import type { Interval } from "../training/backtest";
+import { fitTemperature } from "./calibration";
+import { toExamples } from "./examples";
+import { holdOut, textKey, without } from "./hold-out";
+import { type Example, learn } from "./learn";
+import { type ClassifierModel, encoderFor, readModel, writeModel } from "./model";
+import { piecesOf } from "./pieces";
+import { likeliest, predictOnce } from "./predictor";
+import { meaningfulWords, type WordEncoder } from "./read-words";
+import { RECIPE } from "./recipe";
+import { type ClassReport, scoreClasses } from "./score-classes";
+import { VALIDATION_SHARE } from "./train-classifier";
+
+/** With fewer, too few are held out for any gain to be told from chance. */
+export const MIN_CORRECTIONS = 30;
+const HELD_OUT_SHARE = 0.3;
+/** Rehearsal has clearly worsened when its accuracy falls by more than this, and its interval excludes zero. */
+const TOLERATED_LOSS = 0.02;
+/** An encoder takes far longer to read a text than the network takes to learn it. */
+const MAX_REHEARSED = { small: 6000, full: 1500 };
+const REHEARSED_PER_EPOCH = 1500;
+/** A few corrections are repeated, up to this many an epoch and `MAX_REPEATS` each; many get fewer epochs. */
+const CORRECTIONS_PER_EPOCH = 500;
+const MAX_REPEATS = 5;
+const MAX_CORRECTION_PASSES = 60_000;
+const TUNING = { ...RECIPE, epochs: 6, rate: 0.001, pieceRateFactor: 8, maxCopies: 0, adversarial: 0 };
+
+export type Retraining = {
+  weights: Uint8Array;
+  encoder?: WordEncoder;
+  /** Where a text is given twice, the later label counts. */
+  corrections: readonly LabelledText[];
+  /** Text of the kind that the model was trained on, so that it does not forget. A correction overrules it. */
+  rehearsal: readonly LabelledText[];
+  seed: number;
+  device?: Device;
+  onProgress?(share: number): void;
+};
+
+/** Both models on the same held-out rows. `gain` is in accuracy, with a 95% bootstrap interval. */
+export type Comparison = { inUse: ClassReport; candidate: ClassReport; gain: Interval };
+
+export type RetrainReport = {
+  verdict: "won" | "no-clear-gain" | "rehearsal-worsened";
+  trainedOn: { corrections: number; rehearsal: number };
+  /** Words, characters and stems that the model has gained. */
+  newPieces: number;
+  corrections: Comparison;
+  /** Null when there was too little rehearsal text to hold any out. */
+  rehearsal: Comparison | null;
+};
+
+/** Fine-tunes on reviewers' labels. `weights` are the new model's whether or not it won. */
+export async function retrainClassifier(
+  retraining: Retraining,
+): Promise<{ weights: Uint8Array; won: boolean; report: RetrainReport }> {
+  const { seed, device, onProgress } = retraining;
+  const inUse = readModel(retraining.weights);
+  const encoder = encoderFor(inUse, retraining.encoder);
+  const corrections = holdOut(usable(retraining.corrections, inUse), HELD_OUT_SHARE);
+  const known = retraining.rehearsal.filter(({ label }) => inUse.labels.includes(label));
+  const rehearsal = holdOut(known, VALIDATION_SHARE);
+  const sample = (rows: LabelledText[]): LabelledText[] =>
+    seededRandom(seed)
+      .shuffle(without(rows, retraining.corrections))
+      .slice(0, MAX_REHEARSED[encoder ? "full" : "small"]);
+
+  const groups = [corrections.kept, corrections.held, sample(rehearsal.kept), sample(rehearsal.held)];
+  const readingShare = encoder ? 0.7 : 0.05;
+  const all = await toExamples(groups.flat(), inUse.labels, encoder, (share) => onProgress?.(readingShare * share));
+  const [taught = [], heldCorrections = [], rehearsed = [], heldRehearsal = []] = groups.map(({ length }) =>
+    all.splice(0, length),
+  );
+
+  const start = withPiecesOf(taught, inUse);
+  const repeats = Math.min(MAX_REPEATS, Math.ceil(CORRECTIONS_PER_EPOCH / taught.length));
+  const parameters = await learn(start, {
+    examples: Array.from({ length: repeats }, () => taught).flat(),
+    extras: (random) => random.shuffle(rehearsed).slice(0, Math.max(REHEARSED_PER_EPOCH, taught.length)),
+    recipe: { ...TUNING, epochs: Math.min(TUNING.epochs, Math.ceil(MAX_CORRECTION_PASSES / taught.length)) },
+    ...{ seed, device },
+    onProgress: (share) => onProgress?.(readingShare + (0.98 - readingShare) * share),
+  });
+  const held = [...heldCorrections, ...heldRehearsal];
+  const logits = (await predictOnce({ ...start, parameters }, wordsOf(held), device)).map((one) => one.logits);
+  const temperature = fitTemperature(
+    logits,
+    held.map(({ target }) => likeliest(target)),
+  );
+  const weights = writeModel({ ...start, parameters, temperature });
+
+  // Judged as it is stored, rounding included.
+  const models = { inUse, candidate: readModel(weights) };
+  const onCorrections = await compare(models, heldCorrections, retraining);
+  const onRehearsal = heldRehearsal.length > 1 ? await compare(models, heldRehearsal, retraining) : null;
+  const verdict = verdictOf(onCorrections.gain, onRehearsal?.gain);
+  onProgress?.(1);
+  return {
+    weights,
+    won: verdict === "won",
+    report: {
+      verdict,
+      trainedOn: { corrections: taught.length, rehearsal: rehearsed.length },
+      newPieces: start.vocabulary.length - inUse.vocabulary.length,
+      corrections: onCorrections,
+      rehearsal: onRehearsal,
+    },
+  };
+}
+
+export function verdictOf(onCorrections: Interval, onRehearsal?: Interval): RetrainReport["verdict"] {
+  if (onCorrections.low <= 0) return "no-clear-gain";
+  return onRehearsal && onRehearsal.high < 0 && onRehearsal.mean < -TOLERATED_LOSS ? "rehearsal-worsened" : "won";
+}
+
+function usable(corrections: readonly LabelledText[], { labels }: ClassifierModel): LabelledText[] {
+  const stranger = corrections.find(({ label }) => !labels.includes(label));
+  if (stranger) {
+    throw new Refusal("invalid", {
+      en: `The model has no label "${stranger.label ?? "none"}", and retraining cannot add one.`,
+      zh: `模型没有“${stranger.label ?? "无"}”这一标签，重新训练不能新增标签。`,
+    });
+  }
+  const latest = new Map(corrections.map((row) => [textKey(row.text), row]));
+  const rows = [...latest.values()].filter(({ text }) => meaningfulWords(text).length > 0);
+  if (rows.length >= MIN_CORRECTIONS) return rows;
+  throw new Refusal("invalid", {
+    en: `Retraining needs at least ${MIN_CORRECTIONS} different labelled sentences, and there are ${rows.length}. Confirm or correct more, or import a labelled set.`,
+    zh: `重新训练至少需要 ${MIN_CORRECTIONS} 个不同的已标注句子，目前只有 ${rows.length} 个。请继续确认或更正，或导入已标注的数据。`,
+  });
+}
+
+/** New rows are zero, so the model starts with the same answers as before. */
+function withPiecesOf(examples: Example[], model: ClassifierModel): ClassifierModel {
+  const used = examples.flatMap(({ words }) => words.flatMap(({ word }) => piecesOf(word)));
+  const vocabulary = [...new Set([...model.vocabulary, ...used])];
+  const pieces = filled([vocabulary.length, model.sizes.width]);
+  pieces.values.set((model.parameters.pieces as Parameter).values);
+  return { ...model, vocabulary, parameters: { ...model.parameters, pieces } };
+}
+
+function wordsOf(examples: Example[]): Example["words"][] {
+  return examples.map(({ words }) => words);
+}
+
+async function compare(
+  models: Record<"inUse" | "candidate", ClassifierModel>,
+  held: Example[],
+  { seed, device }: Retraining,
+): Promise<Comparison> {
+  const { labels } = models.inUse;
+  const labelOf = (scores: number[]): string | null => labels[likeliest(scores)] ?? null;
+  const answersOf = async (model: ClassifierModel): Promise<(string | null)[]> =>
+    (await predictOnce(model, wordsOf(held), device)).map(({ logits }) => labelOf(logits));
+  const actual = held.map(({ target }) => labelOf(target));
+  const [before, after] = [await answersOf(models.inUse), await answersOf(models.candidate)];
+  const differences = actual.map((label, row) => ({
+    cluster: row,
+    difference: Number(after[row] === label) - Number(before[row] === label),
+  }));
+  const { mean = 0, low = 0, high = 0 } = bootstrapMeanDifference(differences, { seed }) ?? {};
+  return {
+    inUse: scoreClasses(labels, before, actual),
+    candidate: scoreClasses(labels, after, actual),
+    gain: { mean, low, high },
+  };
+}
