@@ -1,0 +1,35 @@
+import type { Database } from "@teachline/db/connect";
+import { textLabels } from "@teachline/db/schema/text-models";
+import type { Entity } from "@teachline/domain/entities";
+import type { Indicator } from "@teachline/domain/indicators";
+import type { TextTask } from "@teachline/domain/text-models";
+import { sql } from "drizzle-orm";
+import type { Actor } from "../access/actor";
+
+/** `label` is every entity of the text, or its indicator, null being "none". */
+export type TextLabel = {
+  task: TextTask;
+  text: string;
+  label: Entity[] | Indicator | null;
+  documentId?: number;
+  setName?: string;
+};
+
+// PostgreSQL takes 65,535 parameters in a statement.
+const ROWS_PER_STATEMENT = 5000;
+
+/** Replaces the label that the same text has in the same document or set. Of two given at once, the later counts. */
+export async function saveTextLabels(tx: Database, actor: Actor, rows: TextLabel[]): Promise<void> {
+  const keyOf = ({ task, documentId, setName, text }: TextLabel): string =>
+    JSON.stringify([task, documentId, setName, text]);
+  const latest = [...new Map(rows.map((row) => [keyOf(row), { ...row, labelledBy: actor.personId }])).values()];
+  for (let from = 0; from < latest.length; from += ROWS_PER_STATEMENT) {
+    await tx
+      .insert(textLabels)
+      .values(latest.slice(from, from + ROWS_PER_STATEMENT))
+      .onConflictDoUpdate({
+        target: [textLabels.task, textLabels.documentId, textLabels.setName, textLabels.textHash],
+        set: { label: sql`excluded.label`, labelledBy: actor.personId, labelledAt: sql`now()` },
+      });
+  }
+}

@@ -1,0 +1,33 @@
+import type {
+  EncoderStatus,
+  Lane,
+  ModelLabel,
+  ModelSize,
+  TextAnswers,
+  TextInput,
+  TextTask,
+} from "@teachline/domain/text-models";
+
+/** One version. Its weights are read only for an inference service that turns out not to have them. */
+export type TextModel<Task extends TextTask = TextTask> = ModelLabel & {
+  task: Task;
+  /** The encoder that it was trained on, if it needs one. */
+  encoderId: string | null;
+  weights(): Promise<Uint8Array>;
+};
+
+/** Calls to the service reject with an `unavailable` refusal when trying again later may help. */
+export type TextInference = {
+  shippedModel<Task extends TextTask>(task: Task, size: ModelSize): Promise<TextModel<Task>>;
+  encoderStatus(): Promise<EncoderStatus>;
+  readTexts<Task extends TextTask>(
+    model: TextModel<Task>,
+    texts: TextInput[],
+    lane: Lane,
+  ): Promise<TextAnswers[Task][]>;
+};
+
+/** The part of a model that may be stored, or sent to a page. */
+export function labelOf({ task, size, version, hash }: ModelLabel): ModelLabel {
+  return { task, size, version, hash };
+}
