@@ -20,6 +20,7 @@ export const settings = pgTable(
       .notNull()
       .references(() => models.id),
     trainEachTerm: boolean().notNull().default(true),
+    moralIndicators: boolean().notNull().default(true),
     /** The day to which the cohort summaries were last moved on. */
     summarisedOn: date().notNull(),
   },
