@@ -1,16 +1,28 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { readdir, readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { INDICATORS, type Indicator, type LabelledText } from "@teachline/domain/indicators";
+import { fileRefusal } from "../faults";
 
-export type CorpusRow = LabelledText<Indicator> & { language: "zh" | "en" };
+/** `kind` is what follows the label in the file's name: "general" for none-general.txt, and blank for none.txt. */
+export type CorpusRow = LabelledText<Indicator> & { language: "zh" | "en"; kind: string };
 
-/** A folder such as `corpora/indicators/train`: one text a line in `{zh,en}/LABEL.txt`, LABEL being A1 to D4 or none. */
+/** A folder such as `corpora/indicators/train`: one text a line in `{zh,en}/LABEL[-KIND].txt`, from A1 to D4 or none. */
 export async function readCorpus(folder: string): Promise<CorpusRow[]> {
-  const files = (["zh", "en"] as const).flatMap((language) =>
-    [...INDICATORS, null].map(async (label) => {
-      const lines = (await readFile(join(folder, language, `${label ?? "none"}.txt`), "utf8")).split("\n");
-      return lines.map((line) => ({ text: line.trim(), label, language })).filter(({ text }) => text !== "");
-    }),
-  );
-  return (await Promise.all(files)).flat();
+  const rows: CorpusRow[] = [];
+  for (const language of ["zh", "en"] as const) {
+    const names = (await readdir(join(folder, language))).filter((name) => name.endsWith(".txt"));
+    for (const name of names.sort()) {
+      const [code, kind = ""] = basename(name, ".txt").split("-");
+      const label = code === "none" ? null : INDICATORS.find((indicator) => indicator === code);
+      if (label === undefined) {
+        throw fileRefusal(
+          `${language}/${name} is not named after an indicator.`,
+          `${language}/${name} 的文件名不是指标代码。`,
+        );
+      }
+      const lines = (await readFile(join(folder, language, name), "utf8")).split("\n").map((line) => line.trim());
+      for (const text of lines.filter(Boolean)) rows.push({ text, label, language, kind });
+    }
+  }
+  return rows;
 }
