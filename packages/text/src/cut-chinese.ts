@@ -14,6 +14,12 @@ export function cutChinese(run: string): string[] {
   return jieba.cut(run, true);
 }
 
+/** The same cut with each word's class in the dictionary, such as "nr" for a person's name; "x" where it has none. */
+export function classifyChinese(run: string): { word: string; tag: string }[] {
+  jieba ??= loadJieba();
+  return jieba.tag(run, true);
+}
+
 function loadJieba(): Jieba {
   const load = createRequire(import.meta.url);
   const { Jieba }: typeof import("@node-rs/jieba") = load("@node-rs/jieba");
