@@ -7,6 +7,7 @@ import type { Addresses } from "@teachline/services/installation/public-origin";
 import type { Mailer } from "@teachline/services/reminder/mailer";
 import type { Inference } from "@teachline/services/scoring/score-waiting";
 import type { Explaining } from "@teachline/services/teacher/explain-outlook";
+import type { TextInference, TextUpkeep } from "@teachline/services/text-model/text-inference";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { explain, REFUSAL_CODES } from "./errors";
 
@@ -21,10 +22,12 @@ export type Backend = {
   mailer?: Mailer;
   /** Starts a waiting training run now. Without the call a chore still finds it. */
   wakeTrainer?(): void;
+  /** Likewise for a text model. */
+  wakeTextTrainer?(): void;
   /** Null except in the demo. */
   demo: Demo | null;
   /** Its status is null while it cannot be reached. */
-  inference: Inference & Explaining & { status(): Promise<InferenceStatus | null> };
+  inference: Inference & Explaining & TextInference & TextUpkeep & { status(): Promise<InferenceStatus | null> };
 };
 
 export type RequestContext = Backend & {

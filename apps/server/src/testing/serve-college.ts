@@ -1,6 +1,7 @@
 import { createAccount } from "@teachline/services/account/create-account";
 import { createSessions } from "@teachline/services/account/sessions";
 import { openCollege, SECRET } from "@teachline/services/testing/open-college";
+import { openTextInference } from "@teachline/services/text-model/testing/text-inference";
 import { onTestFinished } from "vitest";
 import { openPort } from "../http/open-port";
 import { routeRequests } from "../http/route-requests";
@@ -12,13 +13,14 @@ export async function serveCollege(options) {
   const college = await openCollege(options);
   const port = await openPort({ host: "127.0.0.1", port: 0 });
   const sessions = createSessions(college.context, { secret: SECRET, cookiePrefix: "test" });
+  const text = openTextInference(options?.text);
   const backend = {
     services: college.context,
     sessions,
     secret: SECRET,
     demo: null,
     addresses: { listeningUrl: port.url },
-    inference: { ...college.inference, status: async () => ({ device: "cpu" }) },
+    inference: { ...college.inference, ...text, status: async () => ({ device: "cpu" }) },
   };
   const live = startLive(backend, college.url);
   port.serve(
@@ -33,5 +35,5 @@ export async function serveCollege(options) {
     await createAccount(college.context.db, personId, null);
     return visitor(port.url, (await sessions.start(personId))[0].split(";")[0]);
   }
-  return { ...college, origin: port.url, signIn };
+  return { ...college, text, origin: port.url, signIn };
 }

@@ -14,6 +14,7 @@ export type SessionDescription = {
   termStartMonths: number[];
   today: Day;
   simulated: boolean;
+  moralIndicators: boolean;
   /** Visitors may enter as any role with one click. */
   demoEntry: boolean;
   /** The link that the server printed has not been used yet. */
@@ -25,7 +26,7 @@ export async function describeSession(
   person: Person | null,
   demoEntry: boolean,
 ): Promise<SessionDescription> {
-  const { institution, timeZone, termStartMonths, today, simulated } = await readSettings(context);
+  const { institution, timeZone, termStartMonths, today, simulated, moralIndicators } = await readSettings(context);
   return {
     person: person && {
       id: person.id,
@@ -39,6 +40,7 @@ export async function describeSession(
     termStartMonths,
     today,
     simulated,
+    moralIndicators,
     demoEntry,
     needsSetUp: !person && (await needsSetUp(context.db)),
   };

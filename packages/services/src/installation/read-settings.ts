@@ -10,6 +10,7 @@ export type Settings = {
   timeZone: string;
   termStartMonths: number[];
   publicUrl: string | null;
+  moralIndicators: boolean;
   simulated: boolean;
   modelId: number;
   today: Day;
@@ -20,7 +21,8 @@ export async function readSettings(context: Context, db: Database = context.db):
     await prepared<Omit<Settings, "today">>(
       db,
       sql`select units.name as institution, root_unit_id as "rootUnitId", time_zone as "timeZone", simulated,
-            term_start_months as "termStartMonths", public_url as "publicUrl", model_id as "modelId"
+            term_start_months as "termStartMonths", public_url as "publicUrl", model_id as "modelId",
+            moral_indicators as "moralIndicators"
           from settings join units on units.id = root_unit_id`,
     ),
   );

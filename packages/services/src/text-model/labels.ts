@@ -22,14 +22,14 @@ const ROWS_PER_STATEMENT = 5000;
 export async function saveTextLabels(tx: Database, actor: Actor, rows: TextLabel[]): Promise<void> {
   const keyOf = ({ task, documentId, setName, text }: TextLabel): string =>
     JSON.stringify([task, documentId, setName, text]);
-  const latest = [...new Map(rows.map((row) => [keyOf(row), { ...row, labelledBy: actor.personId }])).values()];
+  const latest = [...new Map(rows.map((row) => [keyOf(row), { ...row, labelledBy: actor.id }])).values()];
   for (let from = 0; from < latest.length; from += ROWS_PER_STATEMENT) {
     await tx
       .insert(textLabels)
       .values(latest.slice(from, from + ROWS_PER_STATEMENT))
       .onConflictDoUpdate({
         target: [textLabels.task, textLabels.documentId, textLabels.setName, textLabels.textHash],
-        set: { label: sql`excluded.label`, labelledBy: actor.personId, labelledAt: sql`now()` },
+        set: { label: sql`excluded.label`, labelledBy: actor.id, labelledAt: sql`now()` },
       });
   }
 }

@@ -7,6 +7,7 @@ import type {
   TextInput,
   TextTask,
 } from "@teachline/domain/text-models";
+import type { Retrained, RetrainingJob } from "@teachline/models/text-models/retrain-text-model";
 
 /** One version. Its weights are read only for an inference service that turns out not to have them. */
 export type TextModel<Task extends TextTask = TextTask> = ModelLabel & {
@@ -25,6 +26,18 @@ export type TextInference = {
     texts: TextInput[],
     lane: Lane,
   ): Promise<TextAnswers[Task][]>;
+};
+
+/** What only an administrator sets going. */
+export type TextUpkeep = {
+  /** Returns once the download has begun. `encoderStatus` follows it. */
+  fetchEncoder(): Promise<void>;
+  cancelFetch(): Promise<void>;
+  /** Rehearses the shipped training text beside the corrections. Aborting ends the work. */
+  retrain<Task extends TextTask>(
+    job: Omit<RetrainingJob<Task>, "rehearsal">,
+    options: { signal: AbortSignal; onProgress(share: number): void },
+  ): Promise<Retrained<Task>>;
 };
 
 /** The part of a model that may be stored, or sent to a page. */
