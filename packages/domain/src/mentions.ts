@@ -1,0 +1,15 @@
+import type { ModelLabel } from "./text-models";
+
+export const MENTION_TYPES = ["COURSE", "TOOL"] as const;
+
+/** A course or a tool that a text names. Spellings that differ only in case, width or spacing share a `key`. */
+export type Mention = { type: (typeof MENTION_TYPES)[number]; name: string; key: string };
+
+export type MentionCounts = {
+  /** Each under its commonest spelling, the most counted first. */
+  rows: (Omit<Mention, "key"> & { count: number })[];
+  /** Those that read the texts: several, if the model in use changed meanwhile. */
+  models: ModelLabel[];
+  /** How many of the texts the tagger has yet to read. */
+  unread: number;
+};
