@@ -1,3 +1,75 @@
+CREATE TABLE "document_analyses" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "document_analyses_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"document_id" integer NOT NULL,
+	"task" text NOT NULL,
+	"size" text,
+	"model" jsonb,
+	"status" text DEFAULT 'running' NOT NULL,
+	"done_passages" integer DEFAULT 0 NOT NULL,
+	"problem" jsonb,
+	"due_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"finished_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "document_indicators" (
+	"analysis_id" integer NOT NULL,
+	"passage" integer NOT NULL,
+	"label" text,
+	"confidence" real NOT NULL,
+	"detail" jsonb NOT NULL,
+	CONSTRAINT "document_indicators_analysis_id_passage_pk" PRIMARY KEY("analysis_id","passage")
+);
+--> statement-breakpoint
+CREATE TABLE "document_mentions" (
+	"analysis_id" integer NOT NULL,
+	"passage" integer NOT NULL,
+	"start" integer NOT NULL,
+	"end" integer NOT NULL,
+	"type" text NOT NULL,
+	"key" text NOT NULL,
+	CONSTRAINT "document_mentions_analysis_id_passage_start_pk" PRIMARY KEY("analysis_id","passage","start")
+);
+--> statement-breakpoint
+CREATE TABLE "document_parts" (
+	"document_id" integer NOT NULL,
+	"position" integer NOT NULL,
+	"start" integer NOT NULL,
+	"text" text NOT NULL,
+	CONSTRAINT "document_parts_document_id_position_pk" PRIMARY KEY("document_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "document_passages" (
+	"document_id" integer NOT NULL,
+	"position" integer NOT NULL,
+	"part" integer NOT NULL,
+	"section" integer,
+	"start" integer NOT NULL,
+	"text" text NOT NULL,
+	CONSTRAINT "document_passages_document_id_position_pk" PRIMARY KEY("document_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "document_terms" (
+	"analysis_id" integer NOT NULL,
+	"type" text NOT NULL,
+	"key" text NOT NULL,
+	"term" text NOT NULL,
+	"count" integer NOT NULL,
+	CONSTRAINT "document_terms_analysis_id_type_key_pk" PRIMARY KEY("analysis_id","type","key")
+);
+--> statement-breakpoint
+CREATE TABLE "documents" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "documents_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"owner_id" integer NOT NULL,
+	"title" text NOT NULL,
+	"hash" text NOT NULL,
+	"chars" integer NOT NULL,
+	"part_count" integer NOT NULL,
+	"passage_count" integer NOT NULL,
+	"sections" jsonb NOT NULL,
+	"shared" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "text_labels" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "text_labels_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"task" text NOT NULL,
@@ -39,8 +111,25 @@ CREATE TABLE "text_runs" (
 	"failure" jsonb
 );
 --> statement-breakpoint
+ALTER TABLE "feedback_comments" ADD COLUMN "masks" jsonb;--> statement-breakpoint
+ALTER TABLE "feedback_comments" ADD COLUMN "tagged_by" jsonb;--> statement-breakpoint
+ALTER TABLE "feedback_comments" ADD COLUMN "proposed" jsonb DEFAULT '[]'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "feedback_comments" ADD COLUMN "mentions" jsonb DEFAULT '[]'::jsonb NOT NULL;--> statement-breakpoint
 ALTER TABLE "settings" ADD COLUMN "moral_indicators" boolean DEFAULT true NOT NULL;--> statement-breakpoint
+ALTER TABLE "interviews" ADD COLUMN "mentions" jsonb DEFAULT '[]'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "interviews" ADD COLUMN "tagged_by" jsonb;--> statement-breakpoint
+ALTER TABLE "document_analyses" ADD CONSTRAINT "document_analyses_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "document_indicators" ADD CONSTRAINT "document_indicators_analysis_id_document_analyses_id_fk" FOREIGN KEY ("analysis_id") REFERENCES "public"."document_analyses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "document_mentions" ADD CONSTRAINT "document_mentions_analysis_id_document_analyses_id_fk" FOREIGN KEY ("analysis_id") REFERENCES "public"."document_analyses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "document_parts" ADD CONSTRAINT "document_parts_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "document_passages" ADD CONSTRAINT "document_passages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "document_terms" ADD CONSTRAINT "document_terms_analysis_id_document_analyses_id_fk" FOREIGN KEY ("analysis_id") REFERENCES "public"."document_analyses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "documents" ADD CONSTRAINT "documents_owner_id_people_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "text_labels" ADD CONSTRAINT "text_labels_labelled_by_people_id_fk" FOREIGN KEY ("labelled_by") REFERENCES "public"."people"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "text_models" ADD CONSTRAINT "text_models_run_id_text_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."text_runs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "document_analyses_task" ON "document_analyses" USING btree ("document_id","task",(status = 'finished'));--> statement-breakpoint
+CREATE INDEX "document_analyses_due" ON "document_analyses" USING btree ("due_at") WHERE status = 'running';--> statement-breakpoint
+CREATE INDEX "documents_owner" ON "documents" USING btree ("owner_id","hash");--> statement-breakpoint
 CREATE INDEX "text_labels_document" ON "text_labels" USING btree ("document_id");--> statement-breakpoint
-CREATE UNIQUE INDEX "text_models_in_use" ON "text_models" USING btree ("task","size") WHERE "text_models"."in_use";
+CREATE UNIQUE INDEX "text_models_in_use" ON "text_models" USING btree ("task","size") WHERE "text_models"."in_use";--> statement-breakpoint
+CREATE INDEX "feedback_comments_untagged" ON "feedback_comments" USING btree ("status","id") WHERE "feedback_comments"."tagged_by" is null;

@@ -1,5 +1,8 @@
 import type { FeedbackTally } from "@teachline/domain/feedback-tally";
 import type { Answers } from "@teachline/domain/form/form";
+import type { Span } from "@teachline/domain/mask-text";
+import type { Mention } from "@teachline/domain/mentions";
+import type { ModelLabel } from "@teachline/domain/text-models";
 import { sql } from "drizzle-orm";
 import { boolean, date, index, integer, jsonb, pgEnum, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { campaignReference } from "./campaigns";
@@ -72,8 +75,19 @@ export const feedbackComments = pgTable(
     masked: text(),
     /** The distinct words of what was released; empty while it is not. */
     words: text().array().notNull().default([]),
+    /** What a moderator chose to hide when releasing it. Null until one has. */
+    masks: jsonb().$type<Span[]>(),
+    /** Null until the tagger has read it. When it did is not kept. */
+    taggedBy: jsonb().$type<ModelLabel>(),
+    /** The names and contact details that a moderator is asked to mask. */
+    proposed: jsonb().$type<Span[]>().notNull().default([]),
+    /** Every course and tool of `text`. One that a mask touches must not be shown. */
+    mentions: jsonb().$type<(Mention & Span)[]>().notNull().default([]),
   },
-  (table) => [index("feedback_comments_result").on(table.resultId, table.status)],
+  (table) => [
+    index("feedback_comments_result").on(table.resultId, table.status),
+    index("feedback_comments_untagged").on(table.status, table.id).where(sql`${table.taggedBy} is null`),
+  ],
 );
 
 /** Who may read and release the comments of a unit and of those below it. */

@@ -1,5 +1,7 @@
 import type { Answers } from "@teachline/domain/form/form";
 import type { Suggestion } from "@teachline/domain/interview";
+import type { Mention } from "@teachline/domain/mentions";
+import type { ModelLabel } from "@teachline/domain/text-models";
 import { boolean, date, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { instant, now } from "./columns";
 import { imports, records } from "./evidence";
@@ -24,6 +26,10 @@ export const interviews = pgTable(
     terms: text().array().notNull(),
     /** As of the last save, so that the weights which are confirmed are those which were shown. */
     suggestions: jsonb().$type<Suggestion[]>().notNull(),
+    /** The courses and tools of the text, once for each time that it names them. */
+    mentions: jsonb().$type<Mention[]>().notNull().default([]),
+    /** Null until the tagger has read the text as it now stands. */
+    taggedBy: jsonb().$type<ModelLabel>(),
     /** The confirmed ratings. Null while the interview is not evidence. */
     recordId: uuid().references(() => records.id, { onDelete: "set null" }),
     /** Whether the teacher lets heads and administrators read the notes. */

@@ -1,0 +1,132 @@
+import type { AnalysisStatus, Section } from "@teachline/domain/documents";
+import type { EntityType } from "@teachline/domain/entities";
+import type { Classification, Indicator } from "@teachline/domain/indicators";
+import type { Localized } from "@teachline/domain/locale";
+import type { ModelLabel, ModelSize, TextTask } from "@teachline/domain/text-models";
+import { sql } from "drizzle-orm";
+import { boolean, index, integer, jsonb, pgTable, primaryKey, real, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { identity, instant, now } from "./columns";
+import { personReference } from "./people";
+
+// Offsets and lengths count UTF-16 units, which PostgreSQL cannot. So text is cut before it is stored.
+
+/** A document's text never changes. The file that it came from is not kept. */
+export const documents = pgTable(
+  "documents",
+  {
+    id: identity(),
+    ownerId: personReference(),
+    title: text().notNull(),
+    /** SHA-256 of the text, so that adding it twice stores it once. */
+    hash: text().notNull(),
+    chars: integer().notNull(),
+    partCount: integer().notNull(),
+    passageCount: integer().notNull(),
+    sections: jsonb().$type<Section[]>().notNull(),
+    /** Whether all staff may read it. */
+    shared: boolean().notNull().default(false),
+    createdAt: now(),
+  },
+  (table) => [index("documents_owner").on(table.ownerId, table.hash)],
+);
+
+const documentReference = () =>
+  integer()
+    .notNull()
+    .references(() => documents.id, { onDelete: "cascade" });
+
+/** The whole text, in the pieces that the reader shows one at a time. No passage lies in two. */
+export const documentParts = pgTable(
+  "document_parts",
+  { documentId: documentReference(), position: integer().notNull(), start: integer().notNull(), text: text().notNull() },
+  (table) => [primaryKey({ columns: [table.documentId, table.position] })],
+);
+
+/** What the models read: sentences, without markup or a table of contents. Positions count from 0. */
+export const documentPassages = pgTable(
+  "document_passages",
+  {
+    documentId: documentReference(),
+    position: integer().notNull(),
+    part: integer().notNull(),
+    /** An index into the document's `sections`. */
+    section: integer(),
+    start: integer().notNull(),
+    text: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.documentId, table.position] })],
+);
+
+/** For each task a document has at most one finished analysis, and one that will replace it. */
+export const documentAnalyses = pgTable(
+  "document_analyses",
+  {
+    id: identity(),
+    documentId: documentReference(),
+    task: text().$type<TextTask>().notNull(),
+    /** As asked for. Null takes the best that is ready. */
+    size: text().$type<ModelSize>(),
+    /** Null until the first chunk is stored. */
+    model: jsonb().$type<ModelLabel>(),
+    status: text().$type<AnalysisStatus>().notNull().default("running"),
+    /** Passages before this position have their results. */
+    donePassages: integer().notNull().default(0),
+    /** Why it failed, or why a running one cannot go on for now. */
+    problem: jsonb().$type<Localized>(),
+    /** Its place in the queue: it goes to the back after each chunk. */
+    dueAt: now(),
+    finishedAt: instant(),
+  },
+  (table) => [
+    uniqueIndex("document_analyses_task").on(table.documentId, table.task, sql`(status = 'finished')`),
+    index("document_analyses_due").on(table.dueAt).where(sql`status = 'running'`),
+  ],
+);
+
+const analysisReference = () =>
+  integer()
+    .notNull()
+    .references(() => documentAnalyses.id, { onDelete: "cascade" });
+
+/** The entities of each passage: a person's correction where there is one, and otherwise the model's. */
+export const documentMentions = pgTable(
+  "document_mentions",
+  {
+    analysisId: analysisReference(),
+    passage: integer().notNull(),
+    /** Into the passage's text. */
+    start: integer().notNull(),
+    end: integer().notNull(),
+    type: text().$type<EntityType>().notNull(),
+    /** The same for spellings that differ only in case, width or spacing. */
+    key: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.analysisId, table.passage, table.start] })],
+);
+
+/** Derived. The count of `document_mentions`, kept in step by whatever writes them. */
+export const documentTerms = pgTable(
+  "document_terms",
+  {
+    analysisId: analysisReference(),
+    type: text().$type<EntityType>().notNull(),
+    key: text().notNull(),
+    /** As first written. */
+    term: text().notNull(),
+    count: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.analysisId, table.type, table.key] })],
+);
+
+/** What the model said of each passage. Corrections are in `text_labels`. */
+export const documentIndicators = pgTable(
+  "document_indicators",
+  {
+    analysisId: analysisReference(),
+    passage: integer().notNull(),
+    label: text().$type<Indicator>(),
+    confidence: real().notNull(),
+    detail: jsonb().$type<Omit<Classification, "label" | "confidence">>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.analysisId, table.passage] })],
+);
