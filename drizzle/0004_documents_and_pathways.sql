@@ -6,6 +6,7 @@ CREATE TABLE "document_analyses" (
 	"model" jsonb,
 	"status" text DEFAULT 'running' NOT NULL,
 	"done_passages" integer DEFAULT 0 NOT NULL,
+	"done_chars" integer DEFAULT 0 NOT NULL,
 	"problem" jsonb,
 	"due_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"finished_at" timestamp with time zone
@@ -30,20 +31,12 @@ CREATE TABLE "document_mentions" (
 	CONSTRAINT "document_mentions_analysis_id_passage_start_pk" PRIMARY KEY("analysis_id","passage","start")
 );
 --> statement-breakpoint
-CREATE TABLE "document_parts" (
-	"document_id" integer NOT NULL,
-	"position" integer NOT NULL,
-	"start" integer NOT NULL,
-	"text" text NOT NULL,
-	CONSTRAINT "document_parts_document_id_position_pk" PRIMARY KEY("document_id","position")
-);
---> statement-breakpoint
 CREATE TABLE "document_passages" (
 	"document_id" integer NOT NULL,
 	"position" integer NOT NULL,
 	"part" integer NOT NULL,
 	"section" integer,
-	"start" integer NOT NULL,
+	"gap" text NOT NULL,
 	"text" text NOT NULL,
 	CONSTRAINT "document_passages_document_id_position_pk" PRIMARY KEY("document_id","position")
 );
@@ -121,10 +114,10 @@ ALTER TABLE "interviews" ADD COLUMN "tagged_by" jsonb;--> statement-breakpoint
 ALTER TABLE "document_analyses" ADD CONSTRAINT "document_analyses_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "document_indicators" ADD CONSTRAINT "document_indicators_analysis_id_document_analyses_id_fk" FOREIGN KEY ("analysis_id") REFERENCES "public"."document_analyses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "document_mentions" ADD CONSTRAINT "document_mentions_analysis_id_document_analyses_id_fk" FOREIGN KEY ("analysis_id") REFERENCES "public"."document_analyses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "document_parts" ADD CONSTRAINT "document_parts_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "document_passages" ADD CONSTRAINT "document_passages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "document_terms" ADD CONSTRAINT "document_terms_analysis_id_document_analyses_id_fk" FOREIGN KEY ("analysis_id") REFERENCES "public"."document_analyses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "documents" ADD CONSTRAINT "documents_owner_id_people_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "text_labels" ADD CONSTRAINT "text_labels_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "text_labels" ADD CONSTRAINT "text_labels_labelled_by_people_id_fk" FOREIGN KEY ("labelled_by") REFERENCES "public"."people"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "text_models" ADD CONSTRAINT "text_models_run_id_text_runs_id_fk" FOREIGN KEY ("run_id") REFERENCES "public"."text_runs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "document_analyses_task" ON "document_analyses" USING btree ("document_id","task",(status = 'finished'));--> statement-breakpoint

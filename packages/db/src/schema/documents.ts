@@ -1,4 +1,4 @@
-import type { AnalysisStatus, Section } from "@teachline/domain/documents";
+import type { AnalysisStatus, Gap, Section } from "@teachline/domain/documents";
 import type { EntityType } from "@teachline/domain/entities";
 import type { Classification, Indicator } from "@teachline/domain/indicators";
 import type { Localized } from "@teachline/domain/locale";
@@ -8,9 +8,7 @@ import { boolean, index, integer, jsonb, pgTable, primaryKey, real, text, unique
 import { identity, instant, now } from "./columns";
 import { personReference } from "./people";
 
-// Offsets and lengths count UTF-16 units, which PostgreSQL cannot. So text is cut before it is stored.
-
-/** A document's text never changes. The file that it came from is not kept. */
+/** Its text is its headings and passages, and never changes. The file that it came from is not kept. */
 export const documents = pgTable(
   "documents",
   {
@@ -19,6 +17,7 @@ export const documents = pgTable(
     title: text().notNull(),
     /** SHA-256 of the text, so that adding it twice stores it once. */
     hash: text().notNull(),
+    /** Of its passages, in UTF-16 units. */
     chars: integer().notNull(),
     partCount: integer().notNull(),
     passageCount: integer().notNull(),
@@ -35,23 +34,18 @@ const documentReference = () =>
     .notNull()
     .references(() => documents.id, { onDelete: "cascade" });
 
-/** The whole text, in the pieces that the reader shows one at a time. No passage lies in two. */
-export const documentParts = pgTable(
-  "document_parts",
-  { documentId: documentReference(), position: integer().notNull(), start: integer().notNull(), text: text().notNull() },
-  (table) => [primaryKey({ columns: [table.documentId, table.position] })],
-);
-
 /** What the models read: sentences, without markup or a table of contents. Positions count from 0. */
 export const documentPassages = pgTable(
   "document_passages",
   {
     documentId: documentReference(),
     position: integer().notNull(),
+    /** The reader shows one part at a time. */
     part: integer().notNull(),
     /** An index into the document's `sections`. */
     section: integer(),
-    start: integer().notNull(),
+    /** What sets it off from the passage before. */
+    gap: text().$type<Gap>().notNull(),
     text: text().notNull(),
   },
   (table) => [primaryKey({ columns: [table.documentId, table.position] })],
@@ -71,6 +65,7 @@ export const documentAnalyses = pgTable(
     status: text().$type<AnalysisStatus>().notNull().default("running"),
     /** Passages before this position have their results. */
     donePassages: integer().notNull().default(0),
+    doneChars: integer().notNull().default(0),
     /** Why it failed, or why a running one cannot go on for now. */
     problem: jsonb().$type<Localized>(),
     /** Its place in the queue: it goes to the back after each chunk. */

@@ -5,6 +5,7 @@ import type { ModelSize, TextTask } from "@teachline/domain/text-models";
 import { sql } from "drizzle-orm";
 import { boolean, index, integer, jsonb, pgTable, real, text, unique, uniqueIndex } from "drizzle-orm/pg-core";
 import { bytes, identity, instant, now } from "./columns";
+import { documents } from "./documents";
 import type { RunStatus } from "./model-runs";
 import { people } from "./people";
 
@@ -19,7 +20,7 @@ export const textLabels = pgTable(
     textHash: text().notNull().generatedAlwaysAs(sql`md5("text")`),
     /** All the entities of the text, or its indicator. Null is "none". */
     label: jsonb().$type<Entity[] | Indicator>(),
-    documentId: integer(),
+    documentId: integer().references(() => documents.id, { onDelete: "cascade" }),
     /** The name of an imported set. */
     setName: text(),
     labelledBy: integer().references(() => people.id, { onDelete: "set null" }),
