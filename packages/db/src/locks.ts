@@ -19,6 +19,8 @@ export const LOCKS = {
   assessments: 7351,
   modelTraining: 7411,
   modelRuns: 7412,
+  documents: 7421,
+  documentAnalysis: 7422,
 } as const;
 
 /** Waits for a lock on each key, in order so that two callers cannot deadlock, and holds it until the transaction ends. */

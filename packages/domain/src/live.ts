@@ -1,8 +1,9 @@
 /**
  * What a page can follow: a teacher's scores, those of a unit with everything below it, a campaign's response counts,
+ * a document with its analyses,
  * or what concerns only the person signed in, such as their reminders and their class activities.
  */
-export type Room = `${"teacher" | "unit" | "campaign" | "person"}:${number}`;
+export type Room = `${"teacher" | "unit" | "campaign" | "document" | "person"}:${number}`;
 
 export type LiveClientEvents = {
   /** A room that the person may not see is refused just as one that does not exist. */

@@ -3,12 +3,18 @@ import type { Actor } from "../access/actor";
 import { findVisibleTeacher, findVisibleUnit } from "../access/visibility";
 import { findVisibleCampaign } from "../campaign/find-campaign";
 import type { Context } from "../context";
+import { findVisibleDocument } from "../document/find-document";
 
-const FINDERS = { teacher: findVisibleTeacher, unit: findVisibleUnit, campaign: findVisibleCampaign };
+const FINDERS = {
+  teacher: findVisibleTeacher,
+  unit: findVisibleUnit,
+  campaign: findVisibleCampaign,
+  document: findVisibleDocument,
+};
 
 /** `room` is whatever a client sent. */
 export async function mayJoin({ db }: Context, actor: Actor, room: unknown): Promise<boolean> {
-  const match = typeof room === "string" ? /^(teacher|unit|campaign|person):([1-9]\d{0,8})$/.exec(room) : null;
+  const match = typeof room === "string" ? /^(teacher|unit|campaign|document|person):([1-9]\d{0,8})$/.exec(room) : null;
   if (!match) return false;
   if (match[1] === "person") return Number(match[2]) === actor.id;
   const find = FINDERS[match[1] as keyof typeof FINDERS];

@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Context } from "../context";
 import { announceScores } from "../live/announce";
 import { recountSome } from "../log-rules/recount-logs";
+import { createLoop, type Loop } from "../loop";
 import { IS_LATE } from "./backlog";
 import type { Lane } from "./enqueue";
 import { moveSummariesOn } from "./move-summaries-on";
@@ -14,31 +15,7 @@ export type ScoringWorker = { wake(): void; stop(): Promise<void> };
 
 /** Scores waiting teachers until stopped. Live saves have a lane of their own, so no import holds them up. */
 export function startScoring(context: Context, inference: Inference, onError: (error: unknown) => void): ScoringWorker {
-  let stopped = false;
-
-  /** Runs `step` when woken, and again for as long as it finds work or is woken meanwhile. */
-  function loop(step: () => Promise<boolean>): { wake(): void; idle(): Promise<void> | undefined } {
-    let running: Promise<void> | undefined;
-    let woken = false;
-    async function run(): Promise<void> {
-      try {
-        while (woken && !stopped) {
-          woken = false;
-          if (await step()) woken = true;
-        }
-      } catch (error) {
-        if (!stopped) onError(error);
-      }
-      running = undefined;
-    }
-    return {
-      wake() {
-        woken = true;
-        if (!stopped) running ??= run();
-      },
-      idle: () => running,
-    };
-  }
+  const loop = (step: () => Promise<boolean>): Loop => createLoop(step, onError);
 
   async function scoreLane(lane: Lane): Promise<boolean> {
     const { scored, failures } = await scoreWaiting(context, inference, lane);
@@ -81,9 +58,8 @@ export function startScoring(context: Context, inference: Inference, onError: (e
   return {
     wake: live.wake,
     async stop() {
-      stopped = true;
       clearInterval(ticker);
-      await Promise.all(loops.map((one) => one.idle()));
+      await Promise.all(loops.map((one) => one.stop()));
     },
   };
 }
