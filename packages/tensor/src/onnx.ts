@@ -24,6 +24,8 @@ export const ONNX_TYPES = {
   float64: TensorProto_DataType.DOUBLE,
   int32: TensorProto_DataType.INT32,
   int64: TensorProto_DataType.INT64,
+  int8: TensorProto_DataType.INT8,
+  uint8: TensorProto_DataType.UINT8,
   bool: TensorProto_DataType.BOOL,
 };
 
@@ -44,7 +46,7 @@ export function toOnnx({ inputs, outputs }: Graph): OnnxModel {
   const sizeInputs = [...context.sizes.values()].map((name) => valueInfo(name, { type: "int64", shape: [1] }));
   const model = create(ModelProtoSchema, {
     irVersion: IR_VERSION,
-    opsetImport: [{ version: OPERATOR_SET }],
+    opsetImport: [{ version: OPERATOR_SET }, { domain: "com.microsoft", version: 1n }],
     graph: { ...graph, input: [...graph.input, ...sizeInputs] } as GraphProto,
   });
   const namesOf = (values: ValueInfo[]): string[] => values.map(({ name }) => name as string);
@@ -90,12 +92,17 @@ function emitGraph(
           name: nameOf(result),
           dataType: ONNX_TYPES[result.type],
           dims: result.shape.map(BigInt),
-          rawData: new Uint8Array(source.values.buffer as ArrayBuffer),
+          rawData: new Uint8Array(
+            source.values.buffer as ArrayBuffer,
+            source.values.byteOffset,
+            source.values.byteLength,
+          ),
         });
         break;
       case "operator":
         node.push({
-          opType: source.operator,
+          opType: source.operator.split(":").at(-1),
+          domain: source.operator.split(":").at(-2),
           input: current.inputs.map(nameOf),
           output: [nameOf(result)],
           attribute: emitAttributes(source.attributes),
@@ -147,6 +154,7 @@ function emitAttributes(attributes: Attributes): AttributeProto[] {
   return Object.entries(attributes).map(([name, value]) => {
     if (typeof value === "string") return { name, type: AttributeType.STRING, s: new TextEncoder().encode(value) };
     if (typeof value === "number") return { name, type: AttributeType.INT, i: BigInt(value) };
+    if ("float" in value) return { name, type: AttributeType.FLOAT, f: value.float };
     return { name, type: AttributeType.INTS, ints: value.map(BigInt) };
   });
 }

@@ -6,8 +6,12 @@ export type FloatType = "float32" | "float64";
 /** A tensor's elements, in row-major order. */
 export type Values = Float32Array | Float64Array | Int32Array | Uint8Array;
 
-/** A value that a graph will compute. It holds no numbers, only how to get them. int64 serves ONNX's shapes. */
-export type Tensor = { readonly type: DataType | "int64"; readonly shape: Shape; readonly node: Node };
+/** A value that a graph will compute. It holds no numbers, only how to get them. int64 serves ONNX's shapes, and the 8-bit types quantised weights. */
+export type Tensor = {
+  readonly type: DataType | "int64" | "int8" | "uint8";
+  readonly shape: Shape;
+  readonly node: Node;
+};
 export type TensorSpec = Pick<Tensor, "type" | "shape">;
 
 /** A plain number takes the type of the tensor beside it. */
@@ -16,14 +20,15 @@ export type Operand = Tensor | number;
 /** A gradient, or undefined where it is zero. */
 export type Gradient = Tensor | undefined;
 
-export type Attributes = Record<string, number | number[] | string>;
+/** A plain number is an integer. */
+export type Attributes = Record<string, number | number[] | string | { float: number }>;
 
 /** One step of a scan: the state, then one item of each sequence, in; the next state, then the outputs, out. */
 export type ScanBody = { inputs: Tensor[]; outputs: Tensor[]; stateCount: number; reverse: boolean };
 
 type Source =
   | { kind: "input" }
-  | { kind: "constant"; values: Values | BigInt64Array }
+  | { kind: "constant"; values: Values | BigInt64Array | Int8Array }
   | { kind: "size"; name: string }
   | { kind: "operator"; operator: string; attributes: Attributes }
   | { kind: "scan"; body: ScanBody };
@@ -62,9 +67,18 @@ export function constant(
   return leaf({ kind: "constant", values: ARRAY_TYPES[type].from(values) }, { type, shape });
 }
 
+/** A constant that is not copied, for weights that are large. Bytes are numbers here, not booleans. */
+export function stored(
+  values: Float32Array | Int8Array | Uint8Array,
+  shape: readonly number[] = [values.length],
+): Tensor {
+  const type = values instanceof Float32Array ? "float32" : values instanceof Int8Array ? "int8" : "uint8";
+  return leaf({ kind: "constant", values }, { type, shape });
+}
+
 export function scalar(value: number, type: Tensor["type"] = "float32"): Tensor {
   if (type === "int64") return leaf({ kind: "constant", values: BigInt64Array.of(BigInt(value)) }, { type, shape: [] });
-  return constant([value], [], type);
+  return constant([value], [], type as DataType);
 }
 
 export function isFloat({ type }: TensorSpec): boolean {
@@ -80,7 +94,7 @@ export function sameType<Operands extends Operand[]>(...operands: Operands): { [
   };
 }
 
-/** One ONNX operator. `derivative` maps the result's gradient to those of the inputs. */
+/** One ONNX operator, or one of ONNX Runtime's own if named "com.microsoft:Name". `derivative` maps the result's gradient to those of the inputs. */
 export function operator(
   name: string,
   inputs: Tensor[],

@@ -1,0 +1,39 @@
+import { readFile } from "node:fs/promises";
+import type { TaggedText } from "@teachline/domain/entities";
+import { fileRefusal } from "../faults";
+import { openFile } from "../file/open-file";
+import { decodeText } from "../values/decode-text";
+import { isConllLine, readConll } from "./conll";
+import { MARK, readMarkedLine } from "./inline-marks";
+import { readJsonLine } from "./json-line";
+import type { Passage } from "./passage";
+
+/** Reads CoNLL (BIO, BMES or BIOES), JSON Lines or text with inline marks, told apart by content, and gzipped or not. */
+export async function readTagged(path: string): Promise<TaggedText[]> {
+  const bytes = await readFile(path).catch(({ code }) => {
+    throw fileRefusal(`The file ${path} cannot be opened (${code}).`, `无法打开文件 ${path}（${code}）。`);
+  });
+  const file = await openFile(path, bytes);
+  const text = file.encoding && decodeText(await file.bytes(), file.encoding);
+  const passages = text ? passagesOf(text.split(/\r\n|[\r\n]/)) : [];
+  if (passages.length === 0) {
+    throw fileRefusal(
+      "The file holds no tagged text. Give CoNLL, JSON Lines, or lines with marks such as [Li Wei|PER].",
+      "文件中没有已标注的文本。请提供 CoNLL、JSON Lines，或带有 [李伟|PER] 这类标记的文本。",
+    );
+  }
+  const types = [...new Set(passages.flatMap(({ entities }) => entities.map(({ type }) => type)))].sort();
+  return passages.map((passage) => ({ types, ...passage }));
+}
+
+function passagesOf(lines: string[]): Passage[] {
+  const filled = lines.filter((line) => line.trim() !== "");
+  const byLine = (read: (line: string, index: number) => Passage): Passage[] =>
+    lines.flatMap((line, index) => (line.trim() === "" ? [] : [read(line, index)]));
+  if (/^\s*\{\s*"/.test(filled[0] ?? "")) return byLine(readJsonLine);
+  const [conllCount, markedCount] = [isConllLine, (line: string) => MARK.test(line)].map(
+    (is) => filled.filter(is).length,
+  );
+  if (conllCount > markedCount) return readConll(lines);
+  return markedCount > 0 ? byLine(readMarkedLine) : [];
+}

@@ -1,0 +1,52 @@
+import { attention, biasGelu, type Norm, normalise } from "@teachline/tensor/fused";
+import { int8Products } from "@teachline/tensor/int8-products";
+import type { Graph } from "@teachline/tensor/onnx";
+import { add, matmul } from "@teachline/tensor/ops/arithmetic";
+import { concat, gather } from "@teachline/tensor/ops/indexing";
+import { transpose } from "@teachline/tensor/ops/layout";
+import { input, stored, type Tensor } from "@teachline/tensor/tensor";
+import type { Precision } from "../weights/safetensors";
+import type { BertSizes } from "./bert-layout";
+
+/**
+ * BERT (Devlin et al., 2019) over one sentence, from its word embeddings to the states of its last `layerCount` layers,
+ * side by side. The table of word embeddings is half of the weights, and stays on disk.
+ */
+export function bertGraph(
+  { width, depth, headCount, positionCount, epsilon }: BertSizes,
+  read: (name: string) => Float32Array,
+  layerCount: number,
+  precision: Precision,
+): Graph<"words" | "positions", "states"> {
+  const bias = (name: string): Tensor => stored(read(`${name}.bias`));
+  const norm = (name: string): Norm => ({
+    gain: stored(read(`${name}.LayerNorm.weight`)),
+    shift: bias(`${name}.LayerNorm`),
+    epsilon,
+  });
+  const project = (x: Tensor, ...names: string[]): Tensor[] => {
+    const matrices = names.map((name) => read(`${name}.weight`));
+    if (precision === "int8") return int8Products(x, matrices);
+    const inputCount = x.shape[1] as number;
+    return matrices.map((matrix) => matmul(x, transpose(stored(matrix, [matrix.length / inputCount, inputCount]))));
+  };
+  const residual = (x: Tensor, skip: Tensor, name: string): Tensor =>
+    normalise(add(add(project(x, `${name}.dense`)[0], bias(`${name}.dense`)), skip), norm(name));
+
+  const words = input(["tokens", width]);
+  const positions = input(["tokens"], "int32");
+  const places = gather(stored(read("embeddings.position_embeddings.weight"), [positionCount, width]), positions);
+  const firstSegment = stored(read("embeddings.token_type_embeddings.weight").subarray(0, width));
+  const states = [normalise(add(add(words, firstSegment), places), norm("embeddings"))];
+
+  for (let index = 0; index < depth; index++) {
+    const layer = `encoder.layer.${index}`;
+    const names = ["query", "key", "value"].map((role) => `${layer}.attention.self.${role}`);
+    const [query, key, value] = project(states[index], ...names);
+    const mixed = attention(query, key, value, concat(names.map(bias), 0), headCount);
+    const attended = residual(mixed, states[index], `${layer}.attention.output`);
+    const inner = biasGelu(project(attended, `${layer}.intermediate.dense`)[0], bias(`${layer}.intermediate.dense`));
+    states.push(residual(inner, attended, `${layer}.output`));
+  }
+  return { inputs: { words, positions }, outputs: { states: concat(states.slice(-layerCount), -1) } };
+}
