@@ -18,6 +18,14 @@ test("a docx gives its paragraphs, line breaks and table cells, with markup as t
   expect(await readDocument(docx(body))).toBe("<b>录屏</b>\n\nlive\npolls\n\nQuestion\n\nAnswer");
 });
 
+test("a docx's headings keep their levels, and its table of contents is left out", async () => {
+  const styled = (style: string, text: string) =>
+    paragraph(text).replace("<w:p>", `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr>`);
+  const body =
+    styled("TOC1", "Safety 3") + styled("Heading1", "Safety") + styled("Heading2", "Gloves") + paragraph("Wear them.");
+  expect(await readDocument(docx(body))).toBe("# Safety\n\n## Gloves\n\nWear them.");
+});
+
 test("a PDF's wrapped lines are joined and its short ones are not", async () => {
   const lines = ["Notes", "She plans each unit around the workshop and builds a question", "bank for it.", "The end."];
   expect(await readDocument(pdf(lines))).toBe(`Notes\n${lines[1]} bank for it.\nThe end.`);

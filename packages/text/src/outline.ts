@@ -38,15 +38,17 @@ export function outline(text: string): Outline {
     for (const passage of passagesOf(hidden, paragraph)) passages.push({ ...passage, section });
     paragraph = [];
   };
-  for (let index = 0; index < lines.length; index++) {
-    const [line, heading, next] = [lines[index]!, headings[index], lines[index + 1]];
+  let subtitle: Line | undefined;
+  for (const [index, line] of lines.entries()) {
+    if (line === subtitle) continue;
+    const [heading, before, next] = [headings[index], paragraph.at(-1), lines[index + 1]];
     if (!heading) {
-      if (paragraph.length > 0 && !continues(hidden, paragraph.at(-1)!, line, fullWidth)) endParagraph();
+      if (before && !continues(hidden, before, line, fullWidth)) endParagraph();
       paragraph.push(line);
       continue;
     }
-    const hasTitleBelow = heading.isBare && next && !headings[index + 1] && isSubtitle(next.text);
-    const title = hasTitleBelow ? `${heading.title} ${lines[++index]!.text}` : heading.title;
+    subtitle = heading.isBare && next && !headings[index + 1] && isSubtitle(next.text) ? next : undefined;
+    const title = subtitle ? `${heading.title} ${subtitle.text}` : heading.title;
     const level = levelOf({ ...heading, title });
     if (level === null) continue;
     endParagraph();

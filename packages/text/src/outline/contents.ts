@@ -20,22 +20,18 @@ export function withoutContents(all: Line[]): Line[] {
   );
   const entries = lines.map(({ text }, index): Entry | null => {
     const heading = readHeading(text);
-    if (!heading) return null;
+    if (!heading || heading.marks) return null;
     const short = readHeading(text.replace(PAGE, ""));
     const hasPage = short !== null && short.title !== heading.title;
-    return {
-      index,
-      key: keyOf(hasPage ? short.title : heading.title),
-      kind: heading.marks ? "#" : heading.kind,
-      hasPage,
-    };
+    return { index, key: keyOf(hasPage ? short.title : heading.title), kind: heading.kind, hasPage };
   });
   const lastSeen = new Map(entries.flatMap((entry) => (entry ? [[entry.key, entry.index] as const] : [])));
   const dropped = new Uint8Array(lines.length);
   for (const run of runsOf(lines, entries)) {
-    const listed = run.filter(({ key, hasPage }) => hasPage || lastSeen.get(key)! > run.at(-1)!.index);
+    const [first, end] = [run[0]?.index ?? 0, run.at(-1)?.index ?? 0];
+    const listed = run.filter(({ key, hasPage }) => hasPage || (lastSeen.get(key) ?? 0) > end);
     const hasSiblings = new Set(listed.map(({ kind }) => kind)).size < listed.length;
-    const [first, last] = [run[0]!.index, listed.at(-1)?.index ?? 0];
+    const last = listed.at(-1)?.index ?? 0;
     // Headings with lists under them, as in a lesson plan, are far sparser than a table's entries.
     const isDense = 2 * run.length > last - first + 1 || listed.every(({ hasPage }) => hasPage);
     if (hasSiblings && isDense && 2 * listed.length > run.length) dropped.fill(1, first, last + 1);
@@ -45,14 +41,15 @@ export function withoutContents(all: Line[]): Line[] {
 
 /** A run ends at a sentence, at a Markdown heading, or where its first heading comes again. */
 function runsOf(lines: Line[], entries: (Entry | null)[]): Entry[][] {
-  const runs: Entry[][] = [[]];
-  entries.forEach((entry, index) => {
-    const { text } = lines[index]!;
+  const runs: Entry[][] = [];
+  let run: Entry[] = [];
+  for (const [index, { text }] of lines.entries()) {
+    const entry = entries[index];
     const ends = entry
-      ? entry.kind === "#" || entry.key === runs.at(-1)![0]?.key
-      : endsSentence(text) || text.length > MAX_ENTRY_CHARS;
-    if (ends && runs.at(-1)!.length > 0) runs.push([]);
-    if (entry && entry.kind !== "#") runs.at(-1)!.push(entry);
-  });
-  return runs.filter((run) => run.length > 1);
+      ? entry.key === run[0]?.key
+      : endsSentence(text) || text.length > MAX_ENTRY_CHARS || text.startsWith("#");
+    if (ends && run.length > 0) run = [];
+    if (entry && run.push(entry) === 2) runs.push(run);
+  }
+  return runs;
 }

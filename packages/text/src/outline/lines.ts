@@ -35,15 +35,15 @@ export function linesOf(hidden: string): Line[] {
 export function withoutPageFurniture(lines: Line[], isHeading: (text: string) => boolean): Line[] {
   const isNumber = lines.map(({ text }) => text.length < MAX_HEAD_CHARS && PAGE_NUMBER.test(text));
   const heads = lines.map(({ text }, index) => {
-    if (isNumber[index] || text.length > MAX_HEAD_CHARS || endsSentence(text) || text.startsWith("#")) return null;
+    if (isNumber[index] || text.length > MAX_HEAD_CHARS || endsSentence(text) || /^#|[，。]/.test(text)) return null;
     const words = text.replace(EDGE_NUMBER, "");
     if (words !== text && !NUMBERED_THING.test(words)) return words;
     return (isNumber[index - 1] || isNumber[index + 1]) && !isHeading(text) ? text : null;
   });
   const repeats = new Map<string | null, number>();
   for (const head of heads) repeats.set(head, (repeats.get(head) ?? 0) + 1);
-  const isFurniture = heads.map(
-    (head, index) => isNumber[index] || (head !== null && repeats.get(head)! >= MIN_HEAD_REPEATS),
+  const isFurniture = lines.map(
+    ({ text }, index) => isNumber[index] || (repeats.get(heads[index] ?? text) ?? 0) >= MIN_HEAD_REPEATS,
   );
   return lines.flatMap((line, index): Line[] => {
     if (isFurniture[index]) return [];

@@ -16,9 +16,9 @@ const TARGET = String.raw`\]\((?:[^()\n]|\([^()\n]*\))*\)`;
 const IMAGE = new RegExp(String.raw`!\[[^[\]\n]*${TARGET}`, "g");
 const LINK = new RegExp(String.raw`\[([^[\]\n]*)${TARGET}`, "g");
 const LINK_LINE = new RegExp(String.raw`^[ \t]*(?:(?:[-*+]|\d+\.) +)?\[[^[\]\n]*${TARGET}[ \0\u2029]*$`);
-const DIRECTIVE_LINE = /^[ \t]*(?::::|\[[^[\]]+\]: \S+$)/;
+const DIRECTIVE_LINE = /^[ \t]*(?::::|[-=*]{3,}$|\[[^[\]]+\]: \S+$)/;
 const FRONT_MATTER = /^---\n\w+:[\s\S]{0,2000}?\n---\n/;
-const MARKS = /\*\*+|~~|`|\{\{[^{}\n]*\}\}|https?:\/\/[!-~]+/g;
+const MARKS = /\*\*+|_{3,}|\\(?=[*_#[\]])|~~|`|\{\{[^{}\n]*\}\}|https?:\/\/[!-~]+/g;
 const ENTITIES: Record<string, string> = { nbsp: " ", emsp: " ", amp: "&", lt: "<", gt: ">", quot: '"' };
 
 const hide = (text: string): string => text.replace(/[^\n]+/g, (run) => HIDDEN.repeat(run.length));
@@ -37,6 +37,7 @@ function hideInLine(line: string): string {
     .replace(IMAGE, hide)
     .replace(LINK, (link, label: string) => (HIDDEN + label).padEnd(link.length, HIDDEN))
     .replace(MARKS, hide)
+    .replace(/(?<![A-Za-z\d])\*([^\s*][^*]*)\*/g, `${HIDDEN}$1${HIDDEN}`)
     .replace(/&([a-z]{2,4});/g, (entity, name: string) => ENTITIES[name]?.padEnd(entity.length, HIDDEN) ?? entity);
 }
 

@@ -26,8 +26,9 @@ export function continues(hidden: string, before: Line, line: Line, fullWidth: n
   if (endsSentence(before.text) || BULLET.test(line.text)) return false;
   if (hidden.slice(before.start, before.end).includes(BREAK)) return false;
   const isFull = widthOf(before.text) >= fullWidth;
-  const readsOn = /[，、,]/.test(before.text.at(-1)!) || /^\p{Ll}/u.test(line.text);
-  if (line.gap !== "blank") return isFull || readsOn;
+  const readsOn = /[，、,]/.test(before.text.slice(-1)) || /^\p{Ll}/u.test(line.text);
+  const isIndented = /\s/.test(hidden.charAt(line.start));
+  if (line.gap !== "blank") return readsOn || (isFull && !isIndented);
   // A page break leaves only a blank line. Chinese prose, unlike a title, has commas.
   return isFull && (readsOn || /[，。]/.test(before.text));
 }
@@ -44,7 +45,7 @@ export function passagesOf(hidden: string, lines: Line[]): { start: number; end:
       .map(([from, to]) => {
         const piece = text.slice(from, to);
         const [start, words] = [to - piece.trimStart().length, piece.trim()];
-        return { start: offsets[start]!, end: offsets[start + words.length - 1]! + 1, text: words };
+        return { start: offsets[start] ?? 0, end: (offsets[start + words.length - 1] ?? 0) + 1, text: words };
       })
       .filter((passage) => /\p{L}/u.test(passage.text));
   });
@@ -59,10 +60,10 @@ function join(hidden: string, lines: Line[]): { text: string; offsets: number[] 
   };
   for (const { start, end, text } of lines) {
     const last = chars.at(-1);
-    let isSpaced = last !== undefined && last !== "-" && !WIDE.test(last) && !WIDE.test(text[0]!);
+    let isSpaced = last !== undefined && last !== "-" && !WIDE.test(last) && !WIDE.test(text.charAt(0));
     const before = chars.length;
     for (let at = start; at < end; at++) {
-      const char = hidden[at]!;
+      const char = hidden.charAt(at);
       if (char === HIDDEN) continue;
       if (char !== BREAK && /\s/.test(char)) {
         isSpaced ||= chars.length > before;
