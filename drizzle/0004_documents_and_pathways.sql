@@ -12,6 +12,15 @@ CREATE TABLE "document_analyses" (
 	"finished_at" timestamp with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "document_entities" (
+	"analysis_id" integer NOT NULL,
+	"passage" integer NOT NULL,
+	"found" jsonb NOT NULL,
+	"corrected" jsonb,
+	"terms" text[] NOT NULL,
+	CONSTRAINT "document_entities_analysis_id_passage_pk" PRIMARY KEY("analysis_id","passage")
+);
+--> statement-breakpoint
 CREATE TABLE "document_indicators" (
 	"analysis_id" integer NOT NULL,
 	"passage" integer NOT NULL,
@@ -19,16 +28,6 @@ CREATE TABLE "document_indicators" (
 	"confidence" real NOT NULL,
 	"detail" jsonb NOT NULL,
 	CONSTRAINT "document_indicators_analysis_id_passage_pk" PRIMARY KEY("analysis_id","passage")
-);
---> statement-breakpoint
-CREATE TABLE "document_mentions" (
-	"analysis_id" integer NOT NULL,
-	"passage" integer NOT NULL,
-	"start" integer NOT NULL,
-	"end" integer NOT NULL,
-	"type" text NOT NULL,
-	"key" text NOT NULL,
-	CONSTRAINT "document_mentions_analysis_id_passage_start_pk" PRIMARY KEY("analysis_id","passage","start")
 );
 --> statement-breakpoint
 CREATE TABLE "document_passages" (
@@ -112,8 +111,8 @@ ALTER TABLE "settings" ADD COLUMN "moral_indicators" boolean DEFAULT true NOT NU
 ALTER TABLE "interviews" ADD COLUMN "mentions" jsonb DEFAULT '[]'::jsonb NOT NULL;--> statement-breakpoint
 ALTER TABLE "interviews" ADD COLUMN "tagged_by" jsonb;--> statement-breakpoint
 ALTER TABLE "document_analyses" ADD CONSTRAINT "document_analyses_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "document_entities" ADD CONSTRAINT "document_entities_analysis_id_document_analyses_id_fk" FOREIGN KEY ("analysis_id") REFERENCES "public"."document_analyses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "document_indicators" ADD CONSTRAINT "document_indicators_analysis_id_document_analyses_id_fk" FOREIGN KEY ("analysis_id") REFERENCES "public"."document_analyses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "document_mentions" ADD CONSTRAINT "document_mentions_analysis_id_document_analyses_id_fk" FOREIGN KEY ("analysis_id") REFERENCES "public"."document_analyses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "document_passages" ADD CONSTRAINT "document_passages_document_id_documents_id_fk" FOREIGN KEY ("document_id") REFERENCES "public"."documents"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "document_terms" ADD CONSTRAINT "document_terms_analysis_id_document_analyses_id_fk" FOREIGN KEY ("analysis_id") REFERENCES "public"."document_analyses"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "documents" ADD CONSTRAINT "documents_owner_id_people_id_fk" FOREIGN KEY ("owner_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

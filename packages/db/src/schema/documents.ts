@@ -1,5 +1,5 @@
 import type { AnalysisStatus, Gap, Section } from "@teachline/domain/documents";
-import type { EntityType } from "@teachline/domain/entities";
+import type { Entity, EntityType } from "@teachline/domain/entities";
 import type { Classification, Indicator } from "@teachline/domain/indicators";
 import type { Localized } from "@teachline/domain/locale";
 import type { ModelLabel, ModelSize, TextTask } from "@teachline/domain/text-models";
@@ -83,28 +83,28 @@ const analysisReference = () =>
     .notNull()
     .references(() => documentAnalyses.id, { onDelete: "cascade" });
 
-/** The entities of each passage: a person's correction where there is one, and otherwise the model's. */
-export const documentMentions = pgTable(
-  "document_mentions",
+export const documentEntities = pgTable(
+  "document_entities",
   {
     analysisId: analysisReference(),
     passage: integer().notNull(),
-    /** Into the passage's text. */
-    start: integer().notNull(),
-    end: integer().notNull(),
-    type: text().$type<EntityType>().notNull(),
-    /** The same for spellings that differ only in case, width or spacing. */
-    key: text().notNull(),
+    /** What the model said, in offsets into the passage's text. */
+    found: jsonb().$type<Entity[]>().notNull(),
+    /** A copy of the passage's row of `text_labels`, which counts instead. */
+    corrected: jsonb().$type<Entity[]>(),
+    /** `type:key` of each entity that counts. */
+    terms: text().array().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.analysisId, table.passage, table.start] })],
+  (table) => [primaryKey({ columns: [table.analysisId, table.passage] })],
 );
 
-/** Derived. The count of `document_mentions`, kept in step by whatever writes them. */
+/** Derived. The count of each term in `document_entities`, kept in step with it. */
 export const documentTerms = pgTable(
   "document_terms",
   {
     analysisId: analysisReference(),
     type: text().$type<EntityType>().notNull(),
+    /** The same for spellings that differ only in case, width or spacing. */
     key: text().notNull(),
     /** As first written. */
     term: text().notNull(),
