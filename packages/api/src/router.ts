@@ -3,6 +3,7 @@ import { activity, course, questionBank } from "./routers/activity";
 import { assessment, quiz } from "./routers/assessment";
 import { campaign } from "./routers/campaign";
 import { cohort } from "./routers/cohort";
+import { documentIndicators, indicatorReview, labelledSet } from "./routers/document-indicators";
 import { feedbackReport } from "./routers/feedback-report";
 import { exportRouter, importRouter } from "./routers/files";
 import { identity, merge, undo } from "./routers/identities";
@@ -36,6 +37,9 @@ export const appRouter = router({
   instrument,
   observation,
   interview,
+  documentIndicators,
+  indicatorReview,
+  labelledSet,
   assessment,
   quiz,
   selfAssessment,

@@ -19,8 +19,11 @@ export const LOCKS = {
   assessments: 7351,
   modelTraining: 7411,
   modelRuns: 7412,
-  documents: 7421,
-  documentAnalysis: 7422,
+  textTraining: 7421,
+  textModels: 7422,
+  documents: 7441,
+  documentAnalysis: 7442,
+  labelledSets: 7451,
 } as const;
 
 /** Waits for a lock on each key, in order so that two callers cannot deadlock, and holds it until the transaction ends. */

@@ -2,18 +2,25 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { appRouter } from "@teachline/api/router";
 import type { Backend } from "@teachline/api/trpc";
 import { SUBMISSION_LIMITS } from "@teachline/domain/assessment";
+import { TEXT_LIMITS, TEXT_TASKS } from "@teachline/domain/text-models";
 import { MAX_DOCUMENT_BYTES, MAX_FILE_BYTES } from "@teachline/domain/uploads";
 import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
+import { readCredentials } from "../feeds/credentials";
 import { logFailure } from "../log";
 import { isOwnOrigin } from "./is-own-origin";
 
 const MAX_BODY_BYTES = 2 ** 20;
 const MAX_BATCH_SIZE = 20;
-/** The procedures that take a file. */
+/** Many JSON writers spell a Chinese character as \uXXXX. */
+const ESCAPED_CHAR_BYTES = 6;
+/** The procedures that take a file, or much text. */
 const UPLOAD_BYTES = new Map([
+  ...TEXT_TASKS.map((task) => [`text.${task}`, ESCAPED_CHAR_BYTES * TEXT_LIMITS.totalChars] as const),
   ["import.upload", MAX_FILE_BYTES],
   ["assessment.submit", SUBMISSION_LIMITS.fileBytes],
   ["interview.readFile", MAX_DOCUMENT_BYTES],
+  ["labelledSet.preview", MAX_DOCUMENT_BYTES],
+  ["labelledSet.import", MAX_DOCUMENT_BYTES],
 ]);
 
 export async function handleTrpc(
@@ -40,6 +47,7 @@ export async function handleTrpc(
     createContext: () => ({
       ...backend,
       cookie: request.headers.cookie,
+      credentials: readCredentials(request.headers.authorization),
       clientAddress: request.socket.remoteAddress ?? "",
       setCookies(cookies) {
         for (const cookie of cookies) response.appendHeader("set-cookie", secure ? `${cookie}; Secure` : cookie);

@@ -1,5 +1,6 @@
 import { INDICATOR_NAMES } from "@teachline/domain/indicator-names";
 import { INDICATORS, type Indicator, type LabelledText } from "@teachline/domain/indicators";
+import type { RowProblem } from "@teachline/domain/refusal";
 import { fileRefusal, shown } from "../faults";
 import type { OpenedFile } from "../file/open-file";
 import { layout } from "../layouts";
@@ -29,6 +30,7 @@ export type TextOptions = {
   target?: string;
   /** For rows that are only to be predicted. */
   mayLackLabels?: boolean;
+  maxTextChars?: number;
 };
 
 /** `written` is the label as the file has it, and is blank only under `mayLackLabels`. */
@@ -41,7 +43,25 @@ export type LabelledRow<Label extends string = string> = LabelledText<Label> & {
 export function readLabelledTexts(file: OpenedFile): Promise<LabelledRow<Indicator>[]>;
 export function readLabelledTexts(file: OpenedFile, options: TextOptions): Promise<LabelledRow[]>;
 export async function readLabelledTexts(file: OpenedFile, options: TextOptions = {}): Promise<LabelledRow[]> {
-  const { anyLabel, target, mayLackLabels } = options;
+  const { rows, problems } = await surveyLabelledTexts(file, options);
+  const [name, [problem]] = [shown(file.name), problems];
+  if (problem) {
+    const { row, text } = problem;
+    throw fileRefusal(
+      `${name}, ${isJsonLines(file) ? "line" : "row"} ${row}: ${text.en}`,
+      `${name} 第 ${row} 行：${text.zh}`,
+    );
+  }
+  if (rows.length === 0) throw fileRefusal(`${name} has no texts.`, `${name} 中没有文本。`);
+  return rows;
+}
+
+/** As `readLabelledTexts`, but gives the bad rows beside the good ones. */
+export async function surveyLabelledTexts(
+  file: OpenedFile,
+  options: TextOptions = {},
+): Promise<{ rows: LabelledRow[]; problems: RowProblem[] }> {
+  const { anyLabel, target, mayLackLabels, maxTextChars = MAX_TEXT_CHARS } = options;
   await file.checkSize();
   const isJson = isJsonLines(file);
   const sheets = isJson ? [await jsonLinesSheet(file)] : file.requireSheets();
@@ -52,7 +72,7 @@ export async function readLabelledTexts(file: OpenedFile, options: TextOptions =
   const [texts, labels] = [table.column("text"), table.column("label")];
   const { rows, problems } = await table.read<LabelledRow>({
     parse(cells, row) {
-      const text = texts.required(cells, MAX_TEXT_CHARS);
+      const text = texts.required(cells, maxTextChars);
       const written = mayLackLabels ? labels.optionalId(cells) : labels.requiredId(cells);
       const found = written === "" ? "none" : findLabel(written);
       if (!found && !anyLabel) {
@@ -65,11 +85,5 @@ export async function readLabelledTexts(file: OpenedFile, options: TextOptions =
       return { row: row - Number(isJson), text, label: found === "none" ? null : (found ?? written), written };
     },
   });
-  const [name, [problem]] = [shown(file.name), problems];
-  if (problem) {
-    const [row, { en, zh }] = [problem.row - Number(isJson), problem.text];
-    throw fileRefusal(`${name}, ${isJson ? "line" : "row"} ${row}: ${en}`, `${name} 第 ${row} 行：${zh}`);
-  }
-  if (rows.length === 0) throw fileRefusal(`${name} has no texts.`, `${name} 中没有文本。`);
-  return rows;
+  return { rows, problems: problems.map(({ row, text }) => ({ row: row - Number(isJson), text })) };
 }

@@ -1,0 +1,52 @@
+import { MIN_CONFIDENCE } from "@teachline/domain/indicator-coverage";
+import { INDICATORS } from "@teachline/domain/indicators";
+import { Refusal } from "@teachline/domain/refusal";
+import { type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Actor } from "../../access/actor";
+import type { Context } from "../../context";
+import { requireIndicatorsOn } from "../../text-model/indicators-switch";
+import { type Analysis, findAnalyses } from "../analysis/find-analyses";
+import { type FoundDocument, findVisibleDocument } from "../find-document";
+
+export const indicatorCode = z.enum(INDICATORS);
+export const passagePosition = z.int32().min(0);
+
+export type Results = {
+  document: FoundDocument;
+  analysis: Analysis;
+  /** A table of the sentences analysed so far, in which a person's label takes the place of the model's. */
+  sentences: SQL;
+};
+
+/** A condition on `Results.sentences`. */
+export const COUNTS = sql`(label is not null and standing in ('reviewed', 'sure'))`;
+
+export async function findResults(context: Context, actor: Actor, documentId: number): Promise<Results> {
+  const document = await findVisibleDocument(context.db, actor, documentId);
+  await requireIndicatorsOn(context);
+  const { shown: analysis } = await findAnalyses(context.db, documentId, "indicators");
+  if (!analysis) {
+    throw new Refusal("conflict", {
+      en: `“${document.title}” has not been analysed for moral indicators yet.`,
+      zh: `《${document.title}》尚未进行德育指标分析。`,
+    });
+  }
+  return { document, analysis, sentences: sentencesOf(analysis) };
+}
+
+function sentencesOf({ id, documentId }: Analysis): SQL {
+  return sql`(
+    select p.position, p.section, p.text, said.label as model_label, said.confidence, said.detail,
+      case when review.id is null then said.label else review.label #>> '{}' end as label,
+      case when review.id is not null then 'reviewed'
+        when said.detail ->> 'skipped' is not null then 'unread'
+        when said.confidence >= ${MIN_CONFIDENCE} then 'sure'
+        else 'uncertain' end as standing
+    from document_indicators said
+    join document_passages p on p.document_id = ${documentId} and p.position = said.passage
+    left join text_labels review
+      on review.task = 'indicators' and review.document_id = ${documentId} and review.text_hash = md5(p.text)
+    where said.analysis_id = ${id}
+  ) sentences`;
+}
