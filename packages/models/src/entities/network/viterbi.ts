@@ -1,0 +1,43 @@
+import { fitsWord, mayFollow, OUTSIDE } from "./tags";
+
+/** From the scores [tokens, tags] of a sentence to its best valid path, which comes from OUTSIDE and returns to it. */
+export function viterbiOver(transitions: Float32Array): (scores: Float32Array, continues: Uint8Array) => Int32Array {
+  const count = Math.sqrt(transitions.length);
+  const tags = [...Array(count).keys()];
+  const sources = tags.map((after) => Int32Array.from(tags.filter((before) => mayFollow(before, after))));
+
+  function bestSource(totals: Float64Array, tag: number): number {
+    const candidates = sources[tag];
+    let [best, bestTotal] = [candidates[0], Number.NEGATIVE_INFINITY];
+    for (let index = 0; index < candidates.length; index++) {
+      const total = totals[candidates[index]] + transitions[candidates[index] * count + tag];
+      if (total > bestTotal) {
+        best = candidates[index];
+        bestTotal = total;
+      }
+    }
+    return best;
+  }
+
+  return (scores, continues) => {
+    const back = new Uint16Array(scores.length);
+    let totals = Float64Array.from(tags, (tag) => (tag === OUTSIDE ? 0 : Number.NEGATIVE_INFINITY));
+    let next = new Float64Array(count);
+    for (let at = 0; at < continues.length; at++) {
+      for (let tag = 0; tag < count; tag++) {
+        const source = bestSource(totals, tag);
+        back[at * count + tag] = source;
+        next[tag] = fitsWord(tag, continues, at)
+          ? totals[source] + transitions[source * count + tag] + scores[at * count + tag]
+          : Number.NEGATIVE_INFINITY;
+      }
+      [totals, next] = [next, totals];
+    }
+    const path = new Int32Array(continues.length);
+    for (let at = path.length - 1, tag = bestSource(totals, OUTSIDE); at >= 0; at--) {
+      path[at] = tag;
+      tag = back[at * count + tag];
+    }
+    return path;
+  };
+}
