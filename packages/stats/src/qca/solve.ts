@@ -4,11 +4,20 @@ import type { Deadline } from "./minimise/deadline";
 import { minimise } from "./minimise/minimise";
 import { primesAvoiding, primesWithin } from "./minimise/prime-implicants";
 import { limitsOf } from "./settings";
-import type { Analysis, IntermediateModel, QcaInput, Solution, SolutionName, Tabulation, TruthRow } from "./types";
+import type {
+  Analysis,
+  Branch,
+  IntermediateModel,
+  QcaInput,
+  Solution,
+  SolutionName,
+  Tabulation,
+  TruthRow,
+} from "./types";
 
 type Found = Solution<Measured>;
 type Search = (primes: (deadline: Deadline) => Cube[], deadline: Deadline) => Found;
-type Sourced = Measured & Pick<IntermediateModel, "sources">;
+type Sourced = Measured & Pick<IntermediateModel, "source">;
 
 export function rowsWith(status: TruthRow["status"], { truthTable }: Tabulation): number[] {
   return truthTable.filter((row) => row.status === status).map((row) => Number.parseInt(row.configuration, 2));
@@ -42,14 +51,14 @@ export function solve(table: Tabulation, input: QcaInput, deadline: Deadline): P
     return { key: cubesKey(easy), run: () => search((until) => primesWithin([...easy, ...observed], until), deadline) };
   });
 
-  function withCore({ cubes, model, sources }: Sourced): IntermediateModel {
-    const short = (parsimonious.models[sources[0]?.parsimonious ?? 0] as Measured).cubes;
+  function withCore({ cubes, model, source }: Sourced): IntermediateModel {
+    const short = (parsimonious.models[source.parsimonious] as Measured).cubes;
     const terms = model.terms.map((term, index) => {
       const cube = cubes[index] as Cube;
       const mask = short.reduce((core, other) => (contains(other, cube) ? core | other.mask : core), 0);
       return { ...term, core: literalsOf({ ...cube, mask }, table.conditions).map(({ condition }) => condition) };
     });
-    return { ...model, terms, sources };
+    return { ...model, terms, source };
   }
   const plain = (found: Found): Solution => ({ ...found, models: found.models.map(({ model }) => model) });
   return {
@@ -60,7 +69,7 @@ export function solve(table: Tabulation, input: QcaInput, deadline: Deadline): P
 }
 
 /** The conditions that have an expectation, each in the state that goes against it. */
-function unexpectedStates({ conditions }: Tabulation, { expectations = {} }: QcaInput): Cube {
+export function unexpectedStates({ conditions }: Tabulation, { expectations = {} }: QcaInput): Cube {
   const cube = { mask: 0, value: 0 };
   for (const [position, { name }] of conditions.entries()) {
     if (!Object.hasOwn(expectations, name)) continue;
@@ -76,26 +85,34 @@ function between(
   parsimonious: Found,
   { maxModels, deadline }: { maxModels: number; deadline: Deadline },
   plan: (long: Cube[], short: Cube[]) => { key: string; run: () => Found },
-): Solution<Sourced> {
-  const searched = new Map<string, Found>();
-  const listed = new Map<string, Sourced>();
-  const end = (status: Solution["status"], limit: Solution["limit"]): Solution<Sourced> => ({
-    status: listed.size > 0 ? status : "stopped",
+): Solution<Sourced> & { branches: Branch[] } {
+  const models: Sourced[] = [];
+  const positions = new Map<string, number>();
+  const branches = new Map<string, Branch>();
+  const end = (status: Solution["status"], limit: Solution["limit"]): ReturnType<typeof between> => ({
+    status: models.length > 0 ? status : "stopped",
     limit,
-    models: [...listed.values()],
+    models,
     unproven: null,
+    branches: [...branches.values()],
   });
   for (const [shortAt, short] of parsimonious.models.entries()) {
     for (const [longAt, long] of complex.models.entries()) {
       if (deadline.passed) return end("partial-list", "time");
+      const source = { complex: longAt, parsimonious: shortAt };
       const { key, run } = plan(long.cubes, short.cubes);
-      const found = searched.get(key) ?? run();
-      searched.set(key, found);
+      if (branches.get(key)?.pairs.push(source)) continue;
+
+      const branch: Branch = { pairs: [source], models: [] };
+      branches.set(key, branch);
+      const found = run();
       for (const measured of found.models) {
-        const entry = listed.get(cubesKey(measured.cubes)) ?? { ...measured, sources: [] };
-        if (entry.sources.length === 0 && listed.size === maxModels) return end("more-models", "models");
-        entry.sources.push({ complex: longAt, parsimonious: shortAt });
-        listed.set(cubesKey(measured.cubes), entry);
+        const modelKey = cubesKey(measured.cubes);
+        const position = positions.get(modelKey) ?? models.length;
+        if (position === maxModels) return end("more-models", "models");
+        positions.set(modelKey, position);
+        models[position] ??= { ...measured, source };
+        branch.models.push(position);
       }
       if (found.limit) return end(found.status === "more-models" ? "more-models" : "partial-list", found.limit);
     }

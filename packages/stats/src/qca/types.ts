@@ -91,12 +91,18 @@ export type Term = Fit & { term: string; literals: Literal[]; rawCoverage: numbe
 export type Model = Fit & { terms: Term[]; coverage: number };
 
 export type IntermediateModel = Fit & {
-  /** `core` names the conditions that the term has from its first source's parsimonious model. The rest are peripheral. */
+  /** `core` names the conditions that the term has from its source's parsimonious model. The rest are peripheral. */
   terms: (Term & { core: string[] })[];
   coverage: number;
-  /** The pairs of models that give this one, as positions in their solutions. */
-  sources: { complex: number; parsimonious: number }[];
+  /** The first pair that gives this model. */
+  source: ModelPair;
 };
+
+/** Positions in the two solutions' lists. */
+export type ModelPair = { complex: number; parsimonious: number };
+
+/** Pairs that make the same assumptions, and the positions of the intermediate models that each of them gives. */
+export type Branch = { pairs: ModelPair[]; models: number[] };
 
 /**
  * - `complete`: every minimal model is listed.
@@ -122,5 +128,5 @@ export type Analysis = Tabulation & {
   limits: Limits;
   complex: Solution;
   parsimonious: Solution;
-  intermediate: Solution<IntermediateModel>;
+  intermediate: Solution<IntermediateModel> & { branches: Branch[] };
 };

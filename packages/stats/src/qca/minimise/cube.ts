@@ -24,7 +24,8 @@ export function contains(outer: Cube, inner: Cube): boolean {
 
 /**
  * Ragin and Sonnett's easy counterfactuals. A complex term that lies within a parsimonious one may drop each condition
- * that the latter does without, if its state there is the unexpected one.
+ * that the latter does without, if its state there is the unexpected one. A term that drops nothing assumes
+ * nothing, and is left out.
  */
 export function easyCubes(complex: Cube[], parsimonious: Cube[], unexpected: Cube): Cube[] {
   return complex.flatMap((long) => {
@@ -34,6 +35,7 @@ export function easyCubes(complex: Cube[], parsimonious: Cube[], unexpected: Cub
       .map((short) => {
         const mask = short.mask | (long.mask & ~droppable);
         return { mask, value: long.value & mask };
-      });
+      })
+      .filter(({ mask }) => mask !== long.mask);
   });
 }
