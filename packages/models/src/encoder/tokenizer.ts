@@ -59,7 +59,9 @@ export function tokenizerOver(vocabulary: string[]): Tokenizer {
 
 /** From the text of a cased BERT's tokenizer.json. */
 export function createTokenizer(tokenizerJson: string): Tokenizer {
+  const { model, normalizer } = JSON.parse(tokenizerJson);
+  if (normalizer?.lowercase || normalizer?.strip_accents) throw new Error("The tokenizer is an uncased one.");
   const vocabulary: string[] = [];
-  for (const [piece, id] of Object.entries<number>(JSON.parse(tokenizerJson).model.vocab)) vocabulary[id] = piece;
+  for (const [piece, id] of Object.entries<number>(model.vocab)) vocabulary[id] = piece;
   return tokenizerOver(vocabulary);
 }
