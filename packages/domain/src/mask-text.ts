@@ -1,27 +1,42 @@
 /** The same for a part of any length, which would otherwise hint at a name. */
 export const MASK = "███";
 
-/** Hides every occurrence of each part. Parts that touch or overlap share one mask. */
-export function maskText(text: string, parts: string[]): string {
-  const hidden = new Uint8Array(text.length);
-  for (const part of parts.filter(Boolean)) {
-    for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) hidden.fill(1, at, at + part.length);
+/** `text.slice(start, end)`. */
+export type Span = { start: number; end: number };
+
+/** In order, with those that touch or overlap made one. */
+export function mergeSpans(spans: Span[]): Span[] {
+  const merged: Span[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else merged.push({ start, end });
   }
-  return text
-    .split("")
-    .map((unit, at) => (hidden[at] ? (hidden[at - 1] ? "" : MASK) : unit))
-    .join("");
+  return merged;
 }
 
-/** The parts that `masked` hides of `text`, so that a moderator can go on from an earlier mask. */
-export function maskedParts(text: string, masked: string): string[] {
+export function maskText(text: string, masks: Span[]): string {
+  const merged = mergeSpans(masks);
+  const before = merged.map(({ start }, place) => text.slice(merged[place - 1]?.end, start));
+  return [...before, text.slice(merged.at(-1)?.end)].join(MASK);
+}
+
+export function occurrences(text: string, part: string): Span[] {
+  const found: Span[] = [];
+  for (let at = part ? text.indexOf(part) : -1; at >= 0; at = text.indexOf(part, at + 1)) {
+    found.push({ start: at, end: at + part.length });
+  }
+  return found;
+}
+
+/** The masks that turn `text` into `masked`, for a comment of which only the two are stored. */
+export function masksBetween(text: string, masked: string): Span[] {
   const [first = "", ...rest] = masked.split(MASK);
   let at = first.length;
-  const parts = rest.map((shown, place) => {
-    const end = place === rest.length - 1 ? text.length - shown.length : text.indexOf(shown, at + 1);
-    const part = text.slice(at, end);
+  return rest.map((shown, place) => {
+    const start = at;
+    const end = place === rest.length - 1 ? text.length - shown.length : text.indexOf(shown, start + 1);
     at = end + shown.length;
-    return part.trim();
+    return { start, end };
   });
-  return [...new Set(parts)].filter(Boolean);
 }

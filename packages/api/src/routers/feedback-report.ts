@@ -1,3 +1,4 @@
+import { countCommentMentions } from "@teachline/services/feedback-report/count-comment-mentions";
 import { listFeedbackReports } from "@teachline/services/feedback-report/list-feedback-reports";
 import {
   listReleasedComments,
@@ -12,6 +13,9 @@ export const feedbackReport = router({
   read: signedIn
     .input(feedbackScopeInput)
     .query(({ ctx, input }) => readFeedbackReport(ctx.services, ctx.actor, input)),
+  mentions: signedIn
+    .input(feedbackScopeInput)
+    .query(({ ctx, input }) => countCommentMentions(ctx.services, ctx.actor, input)),
   comments: signedIn
     .input(releasedCommentsInput)
     .query(({ ctx, input }) => listReleasedComments(ctx.services, ctx.actor, input)),

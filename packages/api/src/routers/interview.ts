@@ -1,5 +1,6 @@
 import { requireRole } from "@teachline/services/access/actor";
 import { confirmInterview, confirmInterviewInput } from "@teachline/services/interview/confirm-interview";
+import { countInterviewMentions } from "@teachline/services/interview/count-interview-mentions";
 import { interviewIdInput } from "@teachline/services/interview/find-interview";
 import { listInterviews, listInterviewsInput } from "@teachline/services/interview/list-interviews";
 import { readInterview } from "@teachline/services/interview/read-interview";
@@ -18,6 +19,7 @@ const upload = z
 export const interview = router({
   list: signedIn.input(listInterviewsInput).query(({ ctx, input }) => listInterviews(ctx.services, ctx.actor, input)),
   read: signedIn.input(interviewIdInput).query(({ ctx, input }) => readInterview(ctx.services, ctx.actor, input)),
+  mentions: signedIn.query(({ ctx }) => countInterviewMentions(ctx.services, ctx.actor)),
   readFile: signedIn
     // Before the input, so that nobody else can make the server hold a large file.
     .use(({ ctx, next }) => {

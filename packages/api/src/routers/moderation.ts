@@ -1,4 +1,6 @@
 import { appointModerator, dismissModerator, moderatorInput } from "@teachline/services/moderation/appoint-moderator";
+import { checkTagger } from "@teachline/services/moderation/check-tagger";
+import { confirmMasks, confirmMasksInput } from "@teachline/services/moderation/confirm-masks";
 import { decideComment, decideCommentInput } from "@teachline/services/moderation/decide-comment";
 import { listComments, listCommentsInput } from "@teachline/services/moderation/list-comments";
 import { listModerators } from "@teachline/services/moderation/list-moderators";
@@ -12,6 +14,10 @@ export const moderation = router({
   decide: signedIn
     .input(decideCommentInput)
     .mutation(({ ctx, input }) => decideComment(ctx.services, ctx.actor, input)),
+  confirmMasks: signedIn
+    .input(confirmMasksInput)
+    .mutation(({ ctx, input }) => confirmMasks(ctx.services, ctx.actor, input)),
+  tagger: signedIn.query(({ ctx }) => checkTagger(ctx.services, ctx.actor, ctx.inference)),
   releaseUnflagged: signedIn
     .input(releaseUnflaggedInput)
     .mutation(({ ctx, input }) => releaseUnflagged(ctx.services, ctx.actor, input)),

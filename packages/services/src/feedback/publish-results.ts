@@ -11,7 +11,8 @@ import { sql } from "drizzle-orm";
 import { mean } from "simple-statistics";
 import { addRatings } from "../evidence/add-ratings";
 import { tallyFeedback } from "../feedback-report/tally";
-import { flagComment, type NameIndex } from "../moderation/flag-comment";
+import type { NameIndex } from "../moderation/roster-names";
+import { screenComment } from "../moderation/screen-comment";
 import { enqueue } from "../scoring/enqueue";
 import { commentsOf, conceal, concealSums, type Response } from "./disclosure";
 
@@ -58,7 +59,7 @@ export async function publishResults(tx: Database, publication: Publication, res
             result_id: ["int", (comment) => comment.resultId],
             item_id: ["text", (comment) => comment.itemId],
             text: ["text", (comment) => comment.text],
-            flags: ["text", (comment) => flagComment(comment.text, names).join(" ")],
+            flags: ["text", ({ text }) => screenComment({ text, teacher: null }, names).flags.join(" ")],
           })} order by gen_random_uuid()`,
     );
     await addEvidence(tx, publication, published);

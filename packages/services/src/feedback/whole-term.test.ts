@@ -6,6 +6,8 @@ import { expect, test } from "vitest";
 import { listReleasedComments, releasedCommentsInput } from "../feedback-report/list-released-comments";
 import { readFeedbackReport } from "../feedback-report/read-feedback-report";
 import { releaseUnflagged } from "../moderation/release-unflagged";
+import { tagComments } from "../moderation/tag-comments";
+import { listedTagger } from "../testing/listed-tagger";
 import { openCollege, ROSTER } from "../testing/open-college";
 import { openFeedback } from "../testing/open-feedback";
 import { appoint } from "../testing/publish-feedback";
@@ -41,6 +43,7 @@ test("a term of 1,800 pairs and 72,000 responses goes from the teaching table to
   await close();
   await appoint(college, "A1", "Institution");
   const administrator = await college.as("A1");
+  await tagComments(context, listedTagger());
   await releaseUnflagged(context, administrator, { campaignId });
 
   const whole = await readFeedbackReport(context, administrator, { campaignId });

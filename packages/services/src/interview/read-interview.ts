@@ -3,12 +3,14 @@ import type { Answers } from "@teachline/domain/form/form";
 import type { KeywordRating } from "@teachline/domain/form/score-answers";
 import type { InstrumentRef } from "@teachline/domain/instrument";
 import type { Suggestion } from "@teachline/domain/interview";
+import type { MentionCounts } from "@teachline/domain/mentions";
 import { sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { Person } from "../access/actor";
 import { interviewsVisibleTo } from "../access/interviews";
 import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
+import { countMentionsOf } from "./count-interview-mentions";
 import { type interviewIdInput, noSuchInterview } from "./find-interview";
 import { type ListedInterview, listedColumns } from "./list-interviews";
 
@@ -21,6 +23,7 @@ export type Interview = ListedInterview & {
   ratings: Record<string, number>;
   /** The evidence that the guide's own rating items gave besides. */
   guideRatings: KeywordRating[];
+  mentions: MentionCounts;
 };
 
 export async function readInterview(
@@ -28,7 +31,7 @@ export async function readInterview(
   actor: Person,
   { id }: z.infer<typeof interviewIdInput>,
 ): Promise<Interview> {
-  const [interview] = await select<Interview>(
+  const [interview] = await select<Omit<Interview, "mentions">>(
     db,
     sql`select ${listedColumns(actor)}, interviews.answers, notes, suggestions,
           case when guide_id is not null then json_build_object('id', guide_id, 'version', guide_version) end as guide,
@@ -43,5 +46,5 @@ export async function readInterview(
   if (interview.relation === "reader") {
     await recordAudit(db, actor, "interview.read", { subjectId: interview.teacher.id, detail: { interviewId: id } });
   }
-  return interview;
+  return { ...interview, mentions: await countMentionsOf(db, actor, id) };
 }

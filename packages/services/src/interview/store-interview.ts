@@ -4,7 +4,7 @@ import { interviews } from "@teachline/db/schema/interviews";
 import { people } from "@teachline/db/schema/people";
 import type { Day } from "@teachline/domain/calendar";
 import { answerTo, checkAnswers } from "@teachline/domain/form/check-answers";
-import { type Answers, itemsOf } from "@teachline/domain/form/form";
+import type { Answers } from "@teachline/domain/form/form";
 import type { Instrument } from "@teachline/domain/instrument";
 import { Refusal } from "@teachline/domain/refusal";
 import type { Splitter } from "@teachline/text/suggest-keywords";
@@ -17,6 +17,7 @@ import { readSettings } from "../installation/read-settings";
 import { remind } from "../reminder/remind";
 import { analyseNotes } from "./analyse-notes";
 import { announceInterview, lockInterview } from "./find-interview";
+import { interviewText } from "./interview-text";
 
 export type NewInterview = {
   /** A UUID. The same one again replaces the notes while they are unconfirmed, and never stores a second interview. */
@@ -64,7 +65,7 @@ export async function storeInterview(
       // The teacher shared other words than these.
       await tx
         .update(interviews)
-        .set({ ...row, shared: false })
+        .set({ ...row, shared: false, mentions: [], taggedBy: null })
         .where(eq(interviews.id, id));
     }
     await recordAudit(tx, actor, "interview.save", { subjectId: teacherId, detail: { interviewId: id } });
@@ -73,16 +74,13 @@ export async function storeInterview(
   });
 }
 
-/** `text` leaves out the guide's questions, whose words are not the teacher's. */
 function checkContent({ guide, answers: given = {}, notes }: NewInterview): { answers: Answers; text: string } {
   const isAnswered = Object.keys(given).some((itemId) => answerTo(given, itemId) !== undefined);
   if (!isAnswered && !notes.trim()) {
     throw new Refusal("invalid", { en: "Write some notes, or upload them.", zh: "请填写或上传访谈记录。" });
   }
-  const form = guide ?? { sections: [] };
-  const answers = isAnswered ? checkAnswers(form, given) : {};
-  const typed = itemsOf(form).map((item) => (item.type === "text" ? (answerTo(answers, item.id) ?? "") : ""));
-  return { answers, text: [...typed, notes].join("\n") };
+  const answers = isAnswered ? checkAnswers(guide ?? { sections: [] }, given) : {};
+  return { answers, text: interviewText(guide, answers, notes) };
 }
 
 async function checkSitting(

@@ -21,8 +21,11 @@ export async function withdrawInterview(
     const interview = await lockInterview(tx, id, interviewsBy(actor));
     if (interview.withdrawnAt) return;
     if (interview.recordId) await voidRecords(tx, actor, eq(records.id, interview.recordId));
-    const erased = { answers: {}, notes: "", terms: [], suggestions: [], shared: false, withdrawnAt: context.now() };
-    await tx.update(interviews).set(erased).where(eq(interviews.id, id));
+    const erased = { answers: {}, notes: "", terms: [], suggestions: [], mentions: [], shared: false };
+    await tx
+      .update(interviews)
+      .set({ ...erased, withdrawnAt: context.now() })
+      .where(eq(interviews.id, id));
     await recordAudit(tx, actor, "interview.withdraw", { subjectId: interview.teacherId, detail: { interviewId: id } });
     const text = {
       en: `The interview of ${interview.day} was withdrawn. Its notes are erased, and it does not count.`,

@@ -3,6 +3,8 @@ import { commentStatus } from "@teachline/db/schema/feedback";
 import type { CommentFlag } from "@teachline/domain/comment-flags";
 import { itemsOf, type Text } from "@teachline/domain/form/form";
 import type { InstrumentRef } from "@teachline/domain/instrument";
+import type { Span } from "@teachline/domain/mask-text";
+import type { ModelLabel } from "@teachline/domain/text-models";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Person } from "../access/actor";
@@ -11,15 +13,26 @@ import type { Context } from "../context";
 import { id, page, searchText } from "../inputs";
 import { loadInstrument } from "../instrument/load-instrument";
 import { PAGE_SIZE, type Page } from "../people/search";
+import { currentMasks, maskColumns, type StoredMasks } from "./current-masks";
+import { hasOnlyMasks } from "./queue-parts";
 
 export const status = z.enum(commentStatus.enumValues);
-export const listCommentsInput = z.object({ campaignId: id, status, search: searchText, page });
+export const listCommentsInput = z.object({
+  campaignId: id,
+  /** "masks" are the waiting comments that need nothing but their masks confirmed. */
+  status: z.enum([...commentStatus.enumValues, "masks"]),
+  search: searchText,
+  page,
+});
 
 export type ModeratedComment = {
   id: string;
   /** As the student wrote it. */
   text: string;
-  masked: string | null;
+  /** Those that it was released with, or else the proposed ones. */
+  masks: Span[];
+  /** Null until the tagger has read it. */
+  taggedBy: ModelLabel | null;
   flags: CommentFlag[];
   question: Text;
   teacher: string | null;
@@ -29,7 +42,7 @@ export type ModeratedComment = {
   counted: boolean;
 };
 
-/** Those about someone's safety first, then the other flagged ones, each lot in the random order of their ids. */
+/** Safety first, then those flagged for more than masks, then the other flagged, each lot in the random order of their ids. */
 export async function listComments(
   context: Context,
   actor: Person,
@@ -39,17 +52,18 @@ export async function listComments(
   await requireModerator(db, actor);
   const found = sql`feedback_comments join feedback_results on feedback_results.id = result_id
     join units on units.id = unit_id left join people on people.id = teacher_id
-    where campaign_id = ${input.campaignId} and status = ${input.status} and ${moderatedBy(actor.id)}
+    where campaign_id = ${input.campaignId} and ${moderatedBy(actor.id)}
+    and ${input.status === "masks" ? hasOnlyMasks : sql`status = ${input.status}`}
     and ${input.search ? sql`strpos(lower(concat_ws(' ', text, people.name, course)), lower(${input.search})) > 0` : sql`true`}`;
   const { total } = only(await select<{ total: number }>(db, sql`select count(*)::int as total from ${found}`));
   const page = Math.max(1, Math.min(input.page, Math.ceil(total / PAGE_SIZE)));
   if (total === 0) return { rows: [], total, page, pageSize: PAGE_SIZE };
 
-  const comments = await select<Omit<ModeratedComment, "question"> & { itemId: string }>(
+  const comments = await select<Omit<ModeratedComment, "question" | "masks"> & StoredMasks & { itemId: string }>(
     db,
-    sql`select feedback_comments.id, text, masked, flags, item_id as "itemId", people.name as teacher, course,
+    sql`select feedback_comments.id, ${maskColumns}, tagged_by as "taggedBy", flags, item_id as "itemId", course,
           units.name as unit, counted
-        from ${found} order by 'safety' = any(flags) desc, flags = '{}', feedback_comments.id
+        from ${found} order by 'safety' = any(flags) desc, flags = '{}', ${hasOnlyMasks}, feedback_comments.id
         limit ${PAGE_SIZE} offset ${(page - 1) * PAGE_SIZE}`,
   );
   const instrument = await select<InstrumentRef>(
@@ -57,6 +71,11 @@ export async function listComments(
     sql`select instrument_id as id, instrument_version as version from campaigns where id = ${input.campaignId}`,
   );
   const questions = new Map(itemsOf(await loadInstrument(context, only(instrument))).map(({ id, text }) => [id, text]));
-  const rows = comments.map(({ itemId, ...comment }) => ({ ...comment, question: questions.get(itemId) ?? {} }));
+  const masks = await currentMasks(db, comments);
+  const rows = comments.map(({ itemId, status, masked, proposed, ...comment }, place) => ({
+    ...comment,
+    masks: masks[place] as Span[],
+    question: questions.get(itemId) ?? {},
+  }));
   return { rows, total, page, pageSize: PAGE_SIZE };
 }

@@ -1,40 +1,21 @@
 import { expect, test } from "vitest";
 import { movePerson } from "../people/move-person";
-import { openCollege } from "../testing/open-college";
-import { appoint, publishFeedback, saying } from "../testing/publish-feedback";
+import { openModeration, texts } from "../testing/open-moderation";
+import { appoint, saying } from "../testing/publish-feedback";
 import { dismissModerator } from "./appoint-moderator";
-import { decideComment } from "./decide-comment";
-import { listComments } from "./list-comments";
 import { listModerators } from "./list-moderators";
 import { readQueue } from "./read-queue";
-import { releaseUnflagged } from "./release-unflagged";
 
 const PLAIN = ["The videos helped", "More videos, videos, please", "<b>课堂投票</b>很好", "多一些课堂投票"];
 const NAMING = "Teacher Two said the videos are old";
 const DISTRESSED = "I feel hopeless";
-const texts = ({ rows }) => rows.map(({ text }) => text);
 
-async function openQueue(...posts) {
-  const college = await openCollege();
-  const { context } = college;
-  for (const [staffId, unit] of posts) await appoint(college, staffId, unit);
-  const campaign = await publishFeedback(college, [
+const openQueue = (...posts) =>
+  openModeration(posts, [
     ["007", "Welding", saying(...PLAIN, NAMING, DISTRESSED)],
     ["T2", "Cutting", saying("About two")],
     ["T4", "Drawing", saying("About four")],
   ]);
-  const { campaignId } = campaign;
-  const ids = new Map((await college.rows("select text, id from feedback_comments")).map((row) => [row.text, row.id]));
-  return {
-    college,
-    ...campaign,
-    queue: async (staffId, status = "waiting", search = "") =>
-      listComments(context, await college.as(staffId), { campaignId, status, search, page: 1 }),
-    decide: async (staffId, text, from, to, mask) =>
-      decideComment(context, await college.as(staffId), { id: ids.get(text), from, to, mask }),
-    releaseAll: async (staffId) => releaseUnflagged(context, await college.as(staffId), { campaignId }),
-  };
-}
 
 test("no role reads a comment before its release, nor a word of it", async () => {
   const { queue, comments, report } = await openQueue();
@@ -85,9 +66,8 @@ test("a comment that is taken back leaves the report and its keywords, and no re
   expect((await report("007")).figures.comments.keywords.map(({ word }) => word)).not.toContain("videos");
 });
 
-test("masked words reach no reader and no keyword, and a moderator can add none", async () => {
+test("masked words reach no reader and no keyword", async () => {
   const { college, decide, comments } = await openQueue(["H1", "Engineering"]);
-  await expect(decide("H1", NAMING, "waiting", "released", ["brilliant"])).rejects.toMatchObject({ kind: "invalid" });
   await decide("H1", NAMING, "waiting", "released", ["Teacher", "cher Two", "videos"]);
   await decide("H1", NAMING, "released", "withheld");
   await decide("H1", NAMING, "withheld", "released");

@@ -4,10 +4,11 @@ import { sql } from "drizzle-orm";
 import type { Person } from "../access/actor";
 import { moderatedBy, requireModerator } from "../access/moderation";
 import type { Context } from "../context";
+import { hasOnlyMasks, isClear } from "./queue-parts";
 
-/** `flagged` and `unflagged` are the comments that wait. */
+/** A comment that waits is `unchecked` until the tagger has read it, then `flagged` or `unflagged`. `masks` are among the flagged. */
 export type QueuedCampaign = { id: number; title: string; term: Day } & Record<
-  "flagged" | "unflagged" | "released" | "withheld",
+  "unchecked" | "flagged" | "masks" | "unflagged" | "released" | "withheld",
   number
 >;
 
@@ -17,8 +18,10 @@ export async function readQueue({ db }: Context, actor: Person): Promise<QueuedC
   return select<QueuedCampaign>(
     db,
     sql`select campaigns.id, title, term,
-          count(*) filter (where status = 'waiting' and flags <> '{}')::int as flagged,
-          count(*) filter (where status = 'waiting' and flags = '{}')::int as unflagged,
+          count(*) filter (where status = 'waiting' and tagged_by is null)::int as unchecked,
+          count(*) filter (where status = 'waiting' and tagged_by is not null and not ${isClear})::int as flagged,
+          count(*) filter (where ${hasOnlyMasks})::int as masks,
+          count(*) filter (where ${isClear})::int as unflagged,
           count(*) filter (where status = 'released')::int as released,
           count(*) filter (where status = 'withheld')::int as withheld
         from feedback_comments join feedback_results on feedback_results.id = result_id

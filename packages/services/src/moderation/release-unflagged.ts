@@ -1,4 +1,4 @@
-import { batch, chunks, select } from "@teachline/db/query";
+import { select } from "@teachline/db/query";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Person } from "../access/actor";
@@ -8,13 +8,12 @@ import type { Context } from "../context";
 import { id } from "../inputs";
 import { remind } from "../reminder/remind";
 import { announceModeration } from "./announce-moderation";
-import { commentWords } from "./comment-words";
-
-const COMMENTS_PER_WRITE = 1000;
+import { isClear } from "./queue-parts";
+import { storeReleased } from "./store-released";
 
 export const releaseUnflaggedInput = z.object({ campaignId: id });
 
-/** Releases every comment of a campaign that waits for this moderator and has no flag, and tells the teachers. */
+/** Releases a campaign's comments that wait for this moderator, are checked and have no flag. Tells the teachers. */
 export async function releaseUnflagged(
   { db }: Context,
   actor: Person,
@@ -27,17 +26,14 @@ export async function releaseUnflagged(
       tx,
       sql`select feedback_comments.id, text, teacher_id as "teacherId"
           from feedback_comments join feedback_results on feedback_results.id = result_id
-          where campaign_id = ${campaignId} and status = 'waiting' and flags = '{}' and ${moderatedBy(actor.id)}
+          where campaign_id = ${campaignId} and ${isClear} and ${moderatedBy(actor.id)}
           order by feedback_comments.id for update of feedback_comments`,
     );
     if (comments.length === 0) return { released: 0 };
-    for (const some of chunks(comments, COMMENTS_PER_WRITE)) {
-      await tx.execute(
-        sql`update feedback_comments set status = 'released', words = string_to_array(batch.spaced, ' ')
-            from ${batch(some, { id: ["uuid", (one) => one.id], spaced: ["text", (one) => commentWords(one.text).join(" ")] })}
-            where feedback_comments.id = batch.id`,
-      );
-    }
+    await storeReleased(
+      tx,
+      comments.map((comment) => ({ ...comment, masks: [] })),
+    );
     const teacherIds = [...new Set(comments.flatMap(({ teacherId }) => teacherId ?? []))];
     await remind(
       tx,
@@ -48,7 +44,10 @@ export async function releaseUnflagged(
       })),
     );
     await recordAudit(tx, actor, "comment.release-unflagged", { detail: { campaignId, released: comments.length } });
-    await announceModeration(tx, campaignId, teacherIds);
+    await announceModeration(
+      tx,
+      comments.map(({ teacherId }) => ({ campaignId, teacherId })),
+    );
     return { released: comments.length };
   });
 }

@@ -3,19 +3,19 @@ import type { Random } from "@teachline/stats/random";
 
 const COURSE_COMMENTS = [
   "The short videos before class made the workshop much easier to follow.",
-  "Polls in class showed me what I had not understood.",
+  "The Kahoot polls in class showed me what I had not understood.",
   "Being able to replay the demonstration helped me revise.",
   "The simulation let me practise before touching real equipment.",
-  "More quizzes with explanations, please.",
+  "More quizzes with explanations, please, as we had in Engineering Maths.",
   "The slides have too much text to read on a phone.",
   "Feedback on assignments comes too late to use.",
-  "It is hard to find the materials on the platform.",
+  "It is hard to find the materials on Moodle.",
   "课前的微课视频很短，预习起来很方便。",
-  "课堂投票能让我马上知道哪里没听懂。",
+  "雨课堂的投票能让我马上知道哪里没听懂。",
   "希望实训前多安排一些仿真练习。",
   "作业反馈很具体，知道该怎么改。",
-  "课件字太小，手机上看不清。",
-  "希望把课堂演示录下来，方便复习。",
+  "PPT字太小，手机上看不清。",
+  "希望像机械制图课那样把演示录下来，放到学习通上方便复习。",
 ];
 const CAMPUS_COMMENTS = [
   "Keep the library open later before exams.",

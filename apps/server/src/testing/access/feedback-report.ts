@@ -17,6 +17,12 @@ export const procedures = {
   "feedbackReport.list": { allowed: SIGNED_IN.filter((role) => role !== "observer") },
   "feedbackReport.read": { allowed: SEES_TEACHER, input: aboutReport },
   "feedbackReport.comments": { allowed: SEES_TEACHER, input: aboutReport },
+  "feedbackReport.mentions": { allowed: SEES_TEACHER, input: aboutReport },
+  "moderation.tagger": { allowed: MODERATOR },
+  "moderation.confirmMasks": {
+    allowed: MODERATOR,
+    input: ({ commentId }) => ({ comments: [{ id: commentId, masks: [] }] }),
+  },
   "moderation.queue": { allowed: MODERATOR },
   "moderation.comments": { allowed: MODERATOR, input: ({ campaignId }) => ({ campaignId, status: "waiting" }) },
   "moderation.decide": {

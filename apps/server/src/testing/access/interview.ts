@@ -16,6 +16,7 @@ function upload() {
 export const procedures = {
   "interview.list": { allowed: SIGNED_IN, input: () => ({}) },
   "interview.read": { allowed: ["teacher", "observer"], input: ({ interview }) => interview },
+  "interview.mentions": { allowed: SIGNED_IN },
   "interview.readFile": { allowed: ["observer"], input: upload },
   "interview.save": { allowed: ["observer"], input: ({ teacherId }) => notes(teacherId) },
   "interview.confirm": {

@@ -100,8 +100,8 @@ export async function undoInterviews(undoing: Undoing): Promise<void> {
   const { context, tx, past, undoes, keeps } = undoing;
   const standing = sql`import_id = ${past.id} and withdrawn_at is null`;
   const { rowCount } = await tx.execute(
-    sql`update interviews set answers = '{}', notes = '', terms = '{}', suggestions = '[]', shared = false,
-          withdrawn_at = ${context.now().toISOString()} where ${standing} and record_id is null`,
+    sql`update interviews set answers = '{}', notes = '', terms = '{}', suggestions = '[]', mentions = '[]',
+          shared = false, withdrawn_at = ${context.now().toISOString()} where ${standing} and record_id is null`,
   );
   undoes.push(line("interviews", rowCount, "Interviews withdrawn, and their notes erased", "撤回并删除记录的访谈"));
   keeps.push(
