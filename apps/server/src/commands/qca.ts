@@ -7,7 +7,7 @@ import { analyse, opposite } from "@teachline/stats/qca/analyse";
 import { robustness } from "@teachline/stats/qca/robustness";
 import { type Analysis, type QcaInput, SOLUTIONS } from "@teachline/stats/qca/types";
 import { log } from "../log";
-import { userPath } from "../runtime/config";
+import { userPath } from "../runtime/user-path";
 import { openInput } from "./import/open-input";
 import { type QcaFlags, readFlags } from "./qca/read-flags";
 import { orRefuseWithFlags } from "./qca/refuse";
