@@ -19,7 +19,7 @@ const description = z.object({
   }),
   /** In the order of the logits. Null is "none". */
   labels: z.array(z.string().nullable()).min(2),
-  /** The piece of each row of the table `pieces`. */
+  /** The piece of each row of the tables `pieces` and `votes`. */
   vocabulary: z.array(z.string()),
   /** Divides the logits. */
   temperature: z.number().positive(),
@@ -45,6 +45,7 @@ export function readModel(weights: Uint8Array): ClassifierModel {
     const expected = {
       ...initialLayers(sizes, seededRandom(1)),
       pieces: { shape: [vocabulary.length, sizes.width] },
+      votes: { shape: [vocabulary.length, sizes.classes] },
       ...(encoderId !== null && { standard: { shape: [2, sizes.featureWidth] } }),
     };
     const fits = Object.entries(expected).every(([name, { shape }]) => `${tensors[name]?.shape}` === `${shape}`);

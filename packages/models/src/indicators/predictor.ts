@@ -5,7 +5,7 @@ import { asConstants, type Parameter } from "../learning/parameters";
 import type { ClassifierModel } from "./model";
 import { forward, networkInputs, wordWeights } from "./network";
 import { longestOf, padBatch, paddedLength } from "./pad-batch";
-import { byWord, spellingOver } from "./pieces";
+import { byWord, type Spelling, spellingOver } from "./pieces";
 import { passagesOf, type Word } from "./read-words";
 
 /** Small enough for a batch's intermediate values to stay in the processor's cache. */
@@ -16,29 +16,31 @@ export type Prediction = { logits: number[]; weights: number[] };
 
 export type Predictor = { predict(texts: readonly Word[][]): Promise<Prediction[]>; release(): Promise<void> };
 
-/** Gives a word's vector: the same sum of pieces that training makes inside its graph. */
-export function vectorsOf(vocabulary: readonly string[], { shape, values }: Parameter): (word: string) => Float32Array {
-  const [spell, width] = [spellingOver(vocabulary), shape[1] as number];
-  return byWord((word) => {
-    const { rows, shares } = spell(word);
-    const vector = new Float32Array(width);
-    for (const [slot, row] of rows.entries()) {
-      for (let at = 0; row >= 0 && at < width; at++) {
-        (vector[at] as number) += (shares[slot] as number) * (values[row * width + at] as number);
-      }
+/** The same sum over a word's pieces that training makes inside its graph. */
+function sumOfRows({ shape, values }: Parameter, { rows, shares }: Spelling): Float32Array {
+  const width = shape[1] as number;
+  const sum = new Float32Array(width);
+  for (const [slot, row] of rows.entries()) {
+    for (let at = 0; row >= 0 && at < width; at++) {
+      (sum[at] as number) += (shares[slot] as number) * (values[row * width + at] as number);
     }
-    return vector;
-  });
+  }
+  return sum;
 }
 
 export async function openPredictor(model: ClassifierModel, device?: Device): Promise<Predictor> {
-  const { pieces, ...layers } = model.parameters;
+  const { pieces, votes, ...layers } = model.parameters;
   const { width, classes } = model.sizes;
-  const vectorOf = vectorsOf(model.vocabulary, pieces as Parameter);
-  const [vectors, inputs] = [input(["batch", "length", width]), networkInputs(model.sizes)];
-  const pass = forward(model.sizes, asConstants(layers), vectors, inputs);
+  const spell = spellingOver(model.vocabulary);
+  const sumsOf = byWord((word) => {
+    const spelling = spell(word);
+    return { pieces: sumOfRows(pieces as Parameter, spelling), votes: sumOfRows(votes as Parameter, spelling) };
+  });
+  const words = { pieces: input(["batch", "length", width]), votes: input(["batch", "length", classes]) };
+  const inputs = networkInputs(model.sizes);
+  const pass = forward(model.sizes, asConstants(layers), words, inputs);
   const outputs = { logits: pass.logits, weights: wordWeights(pass) };
-  const session = await compile<string, keyof typeof outputs>({ inputs: { vectors, ...inputs }, outputs }, device);
+  const session = await compile<string, keyof typeof outputs>({ inputs: { ...words, ...inputs }, outputs }, device);
 
   return {
     async predict(texts) {
@@ -47,9 +49,14 @@ export async function openPredictor(model: ClassifierModel, device?: Device): Pr
       );
       for (const batch of bucketByLength(parts.flat(), ({ words }) => paddedLength(words), BATCH)) {
         const passages = batch.map(({ words }) => words);
-        const vectors = new Float32Array(batch.length * longestOf(passages) * width);
-        const { feeds, sizes } = padBatch(passages, model, (word, at) => vectors.set(vectorOf(word), at * width));
-        const { logits, weights } = await session.run({ vectors, ...feeds }, sizes);
+        const positions = batch.length * longestOf(passages);
+        const given = { pieces: new Float32Array(positions * width), votes: new Float32Array(positions * classes) };
+        const { feeds, sizes } = padBatch(passages, model, (word, position) => {
+          const sums = sumsOf(word);
+          given.pieces.set(sums.pieces, position * width);
+          given.votes.set(sums.votes, position * classes);
+        });
+        const { logits, weights } = await session.run({ ...given, ...feeds }, sizes);
         for (const [row, part] of batch.entries()) {
           for (let at = 0; at < classes; at++) part.logits.push(logits[row * classes + at] as number);
           for (let at = 0; at < part.words.length; at++) part.weights.push(weights[row * sizes.length + at] as number);

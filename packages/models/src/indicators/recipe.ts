@@ -16,6 +16,7 @@ export const RECIPE = {
   batchWords: 512,
   rate: 0.002,
   pieceRateFactor: 3,
+  voteRateFactor: 50,
   projectionRateFactor: 0.3,
   decay: 0.1,
   adversarial: 0,

@@ -140,9 +140,13 @@ function usable(corrections: readonly LabelledText[], { labels }: ClassifierMode
 function withPiecesOf(examples: Example[], model: ClassifierModel): ClassifierModel {
   const used = examples.flatMap(({ words }) => words.flatMap(({ word }) => piecesOf(word)));
   const vocabulary = [...new Set([...model.vocabulary, ...used])];
-  const pieces = filled([vocabulary.length, model.sizes.width]);
-  pieces.values.set((model.parameters.pieces as Parameter).values);
-  return { ...model, vocabulary, parameters: { ...model.parameters, pieces } };
+  const grown = (table: string): Parameter => {
+    const { shape, values } = model.parameters[table] as Parameter;
+    const longer = filled(shape.with(0, vocabulary.length));
+    longer.values.set(values);
+    return longer;
+  };
+  return { ...model, vocabulary, parameters: { ...model.parameters, pieces: grown("pieces"), votes: grown("votes") } };
 }
 
 function wordsOf(examples: Example[]): Example["words"][] {

@@ -17,7 +17,7 @@ import { RECIPE, type Recipe } from "./recipe";
 import { findSynonyms, type Thesaurus } from "./synonyms";
 
 export const VALIDATION_SHARE = 0.1;
-const MAX_LABELS = 1000;
+const MAX_LABELS = 200;
 
 export type Training = Pick<Learning, "seed" | "device" | "onProgress" | "onEpoch"> & {
   train: readonly (LabelledText & Partial<Lesson>)[];
@@ -31,6 +31,8 @@ export type Training = Pick<Learning, "seed" | "device" | "onProgress" | "onEpoc
   thesaurus?: Thesaurus;
   /** Makes the model `full`. */
   encoder?: WordEncoder;
+  /** Where the encoder is too slow for them all: it reads this many training rows, and the rest teach by their words alone. */
+  encodedRows?: number;
   /** Vectors drawn from an encoder's vocabulary, which the model then does not need. */
   borrowed?: WordVectors;
   learned?: WordVectors;
@@ -46,7 +48,11 @@ export async function trainClassifier(training: Training): Promise<ClassifierMod
     ? { kept: without(training.train, training.valid), held: training.valid }
     : holdOut(training.train, VALIDATION_SHARE);
   const labels = labelsOf(kept);
-  const examples = await toExamples(kept, labels, encoder);
+  const { encodedRows = kept.length } = training;
+  const examples = [
+    ...(await toExamples(kept.slice(0, encodedRows), labels, encoder)),
+    ...(await toExamples(kept.slice(encodedRows), labels)),
+  ];
   const lessons = await toExamples(without(training.lessons ?? [], held), labels, encoder);
   const checks = (await toExamples(held, labels, encoder)).filter(({ target }) => target.some(Boolean));
 
@@ -62,7 +68,7 @@ export async function trainClassifier(training: Training): Promise<ClassifierMod
   const sizes = { width, filters, attentionWidth, featureWidth: encoder?.width ?? 0, classes: labels.length };
   const start: ClassifierModel = {
     ...{ sizes, labels, vocabulary, temperature: 1, encoderId: encoder?.id ?? null },
-    parameters: { pieces, ...initialLayers(sizes, random) },
+    parameters: { pieces, votes: filled([vocabulary.length, labels.length]), ...initialLayers(sizes, random) },
     standard: encoder && standardOf(examples, encoder.width),
   };
 
