@@ -192,6 +192,9 @@ importers:
       '@teachline/stats':
         specifier: workspace:*
         version: link:../../packages/stats
+      '@teachline/tensor':
+        specifier: workspace:*
+        version: link:../../packages/tensor
       '@trpc/server':
         specifier: 11.25.2
         version: 11.25.2(@types/ws@8.18.2)(next@16.5.3(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)

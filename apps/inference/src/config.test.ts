@@ -8,6 +8,7 @@ test("by default the service keeps to loopback and one thread, and a blank varia
     INFERENCE_PORT: 4100,
     INFERENCE_DEVICE: "auto",
     INFERENCE_THREADS: 1,
+    INFERENCE_DATA: expect.stringMatching(/\.teachline-inference$/),
   });
 });
 

@@ -1,3 +1,5 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { DEVICES } from "@teachline/domain/inference-protocol";
 import { z } from "zod";
 
@@ -14,6 +16,8 @@ const environmentSchema = z.object({
   INFERENCE_PORT: wholeNumber(0, 65_535).default(4100),
   INFERENCE_DEVICE: z.enum(DEVICE_CHOICES, { error: `must be one of ${DEVICE_CHOICES.join(", ")}` }).default("auto"),
   INFERENCE_THREADS: wholeNumber(1, 256).default(1),
+  INFERENCE_DATA: z.string().default(() => join(homedir(), ".teachline-inference")),
+  ENCODER_DIR: z.string().optional(),
 });
 
 export type Config = z.infer<typeof environmentSchema>;

@@ -5,6 +5,7 @@ import { hashModel, type Model } from "@teachline/models/model";
 import { createScorer, type Scorer } from "@teachline/models/scoring/scorer";
 import { z } from "zod";
 import { ModelCache } from "./model-cache";
+import { unknownModel } from "./replies";
 
 // The model in use, the one that replaces it, and room for a backtest or a rollback.
 const MODELS_KEPT = 4;
@@ -22,7 +23,7 @@ export function createHandlers(device: Device): Handlers {
     hash: string,
     work: (model: Scorer & Explainer) => Promise<unknown>,
   ): Promise<InferenceReply<Uint8Array>> {
-    if (!models.has(hash)) return { ok: false, error: "unknown-model", message: `Load the model ${hash} first.` };
+    if (!models.has(hash)) return unknownModel(hash);
     return { ok: true, value: serialize(await models.use(hash, work)) };
   }
 

@@ -1,30 +1,10 @@
-import { isIPv6 } from "node:net";
-import { chooseDevice } from "@teachline/tensor/device";
-import { setThreadCount } from "@teachline/tensor/session";
-import { readConfig } from "./config";
-import { startService } from "./service";
-
-async function main(): Promise<void> {
-  const config = readConfig(process.env);
-  setThreadCount(config.INFERENCE_THREADS);
-  const device = await chooseDevice(config.INFERENCE_DEVICE);
-  const host = config.INFERENCE_HOST;
-  const { port } = await startService({ token: config.INFERENCE_TOKEN, host, port: config.INFERENCE_PORT, device });
-
-  if (!process.send) {
-    console.log(
-      `The inference service is listening on ws://${isIPv6(host) ? `[${host}]` : host}:${port}, on ${device}.`,
-    );
-  } else if (process.connected) {
-    process.once("disconnect", () => process.exit());
-    process.send({ port, device });
-  } else {
-    // The parent went away during start-up, before anything here could hear it.
-    process.exit();
-  }
+// The text child is this same program. Each part is loaded only when it runs, so that neither pays for the other.
+async function main([part, settings = ""]: string[]): Promise<void> {
+  if (part === "text" && process.send) return (await import("./text/serve-parent")).serveParent(JSON.parse(settings));
+  await (await import("./run-service")).runService({ entry: import.meta.filename, execArgv: process.execArgv });
 }
 
-main().catch((error: Error) => {
+main(process.argv.slice(2)).catch((error: Error) => {
   console.error(error.message);
   process.exit(1);
 });

@@ -5,7 +5,7 @@ import { io } from "socket.io-client";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startService } from "./service";
 
-const options = { token: "secret", host: "127.0.0.1", port: 0, device: "cpu" };
+const options = { token: "secret", host: "127.0.0.1", port: 0, device: "cpu", encoder: {} };
 const json = JSON.stringify(defaultModel());
 const hash = hashModel(json);
 const rating = (day, value) => ({ day, source: "observation", rater: "r", target: "tool-use", value });

@@ -2,24 +2,29 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import {
-  CALL_TIMEOUT_MS,
-  type Device,
-  type InferenceReply,
-  MAX_MESSAGE_BYTES,
-  WRONG_TOKEN,
-} from "@teachline/domain/inference-protocol";
+import { CALL_TIMEOUT_MS, type Device, MAX_MESSAGE_BYTES, WRONG_TOKEN } from "@teachline/domain/inference-protocol";
 import { Server } from "socket.io";
-import { z } from "zod";
 import { createHandlers } from "./handlers";
+import { failure } from "./replies";
+import type { EncoderPlace } from "./text/keep-encoder";
+import type { Child } from "./text/start-child";
+import { type Caller, createTextHandlers, type TextHandlers } from "./text/text-handlers";
 
-export type ServiceOptions = { token: string; host: string; port: number; device: Device };
+export type ServiceOptions = {
+  token: string;
+  host: string;
+  port: number;
+  device: Device;
+  encoder: EncoderPlace;
+  startTextChild(): Child;
+};
 export type Service = { port: number; close(): Promise<void> };
 
 // A client that has not shown the token by then is cut off.
 const HANDSHAKE_TIMEOUT_MS = 10_000;
 
-export async function startService({ token, host, port, device }: ServiceOptions): Promise<Service> {
+export async function startService(options: ServiceOptions): Promise<Service> {
+  const { token, host, port, device } = options;
   const http = createServer((_, response) => response.writeHead(404).end());
   const io = new Server(http, {
     transports: ["websocket"],
@@ -30,12 +35,19 @@ export async function startService({ token, host, port, device }: ServiceOptions
   });
   io.use((socket, next) => next(isToken(socket.handshake.auth.token, token) ? undefined : new Error(WRONG_TOKEN)));
 
-  const handlers = createHandlers(device);
+  const text = createTextHandlers(options.startTextChild, options.encoder);
+  const handlers: TextHandlers = { ...createHandlers(device), ...text.handlers };
   io.on("connection", (socket) => {
+    const leaving = new AbortController();
+    socket.once("disconnect", () => leaving.abort());
+    const caller: Caller = {
+      signal: leaving.signal,
+      tellProgress: (id, share) => void socket.emit("retrainProgress", { id, share }),
+    };
     for (const [event, handle] of Object.entries(handlers)) {
       socket.on(event, async (...sent: unknown[]) => {
         const acknowledge = sent.pop();
-        if (typeof acknowledge === "function") acknowledge(await handle(sent[0]).catch(failure));
+        if (typeof acknowledge === "function") acknowledge(await handle(sent[0], caller).catch(failure));
       });
     }
   });
@@ -48,15 +60,14 @@ export async function startService({ token, host, port, device }: ServiceOptions
       { cause },
     );
   });
-  return { port: (http.address() as AddressInfo).port, close: () => io.close() };
+  return {
+    port: (http.address() as AddressInfo).port,
+    close: async () => void (await Promise.all([io.close(), text.close()])),
+  };
 }
 
 /** Digests have one length, so the time taken reveals neither the token's letters nor how many there are. */
 function isToken(offered: unknown, token: string): boolean {
   const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
   return typeof offered === "string" && timingSafeEqual(digest(offered), digest(token));
-}
-
-function failure(error: Error): InferenceReply<never> {
-  return { ok: false, error: "failed", message: error instanceof z.ZodError ? z.prettifyError(error) : error.message };
 }

@@ -1,5 +1,8 @@
 import { FRAMEWORK_IDS } from "@teachline/domain/frameworks";
 import { DATE_ORDERS, IMPORT_KINDS } from "@teachline/domain/import-plan";
+import { KEY_SCOPES } from "@teachline/domain/key-scopes";
+import { DEFAULT_CUT_OFFS, DEFAULT_LIMITS } from "@teachline/stats/qca/settings";
+import { CURVES } from "@teachline/stats/qca/types";
 import { Argument, Command, Option } from "commander";
 import { describeError, log } from "./log";
 import { VERSION } from "./runtime/paths";
@@ -92,11 +95,71 @@ program
     (await import("./commands/evaluate")).evaluateCommand(model, command.optsWithGlobals()),
   );
 
-const key = program.command("key").description("manage the keys with which platforms send events");
+program
+  .command("qca")
+  .description("find the combinations of conditions that go with an outcome (fuzzy-set QCA); needs no database")
+  .argument("<file>", "a CSV or xlsx table with a row for each case")
+  .requiredOption("--outcome <column>", "what to explain; ~Y explains the absence of Y")
+  .option("--conditions <A,B>", "the columns to explain it by (default: every other column of values)")
+  .option("--consistency <number>", `the least consistency of a row (default: ${DEFAULT_CUT_OFFS.consistency})`)
+  .option("--pri <number>", `the least PRI of a row (default: ${DEFAULT_CUT_OFFS.pri})`)
+  .option("--frequency <number>", `the fewest cases in a row (default: ${DEFAULT_CUT_OFFS.frequency})`)
+  .option("--expect <A=1,B=0>", "whether presence (1) or absence (0) should go with what is explained", collect)
+  .option("--calibrate <A=out,crossover,in>", "anchors for raw values, or A=rising or A=falling; repeatable", collect)
+  .addOption(new Option("--curve <curve>", "the curve through the anchors (default: logistic)").choices(CURVES))
+  .option("--negate", "explain the outcome's absence")
+  .option("--both", "also explain the opposite outcome, with the expectations reversed")
+  .option("--robustness", "show how the first intermediate model holds as the cut-offs move")
+  .option("--irredundant", "list every model with no needless term, not only the shortest")
+  .option("--time-limit <seconds>", `stop searching after this long (default: ${DEFAULT_LIMITS.timeMs / 1000})`)
+  .option("--max-models <number>", `the most models to list for a solution (default: ${DEFAULT_LIMITS.models})`)
+  .option("--cases <column>", "the column that names the cases (default: found)")
+  .option("--sheet <name>", "the workbook's sheet (default: the one with the widest header)")
+  .option("--encoding <name>", "the file's encoding, such as gbk (default: detected)")
+  .action(async (file, _, command) => (await import("./commands/qca")).qcaCommand(file, command.optsWithGlobals()));
+
+function textCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(`${description}; needs no server or database`)
+    .argument("<file>", 'one text a line, which may be gzipped, or "-" for standard input')
+    .option("--model <small|full|dir>", "a shipped model, or a folder from evaluate --out (default: small)")
+    .option("--retrained", "use the version that this installation has in use, from its database")
+    .option("--encoder <dir>", "the full model's encoder (default: ENCODER_DIR, or the fetched one)")
+    .option("--encoding <name>", "the file's encoding, such as gbk (default: detected)");
+}
+textCommand("entities", "find the people, places, courses, tools and so on that each line names").action(
+  async (file, _, command) => (await import("./commands/text")).entitiesCommand(file, command.optsWithGlobals()),
+);
+textCommand("indicators", "give each line of teaching material its moral indicator, or none").action(
+  async (file, _, command) => (await import("./commands/text")).indicatorsCommand(file, command.optsWithGlobals()),
+);
+
+const encoder = program.command("encoder").description("manage the encoder that the full text models need");
+encoder
+  .command("fetch")
+  .description("download it from the model hub, or from HF_ENDPOINT, going on from any earlier attempt")
+  .argument("[dir]", "where to put it (default: the data folder)")
+  .option("--demo", "put it in the demo's data folder")
+  .action(async (dir, _, command) =>
+    (await import("./commands/encoder")).fetchEncoderCommand(dir, command.optsWithGlobals()),
+  );
+encoder
+  .command("check")
+  .description("say whether a folder holds it")
+  .argument("[dir]", "the folder (default: ENCODER_DIR, or the data folder's)")
+  .action(async (dir, _, command) =>
+    (await import("./commands/encoder")).checkEncoderCommand(dir, command.optsWithGlobals()),
+  );
+
+const key = program.command("key").description("manage the keys with which programs send events and read text");
 key
   .command("create")
   .description("make a key, and show its secret this once")
   .argument("<name>", "what will use it, such as Moodle")
+  .addOption(
+    new Option("--scope <scope>", "allow only the feeds, or only the text models (default: both)").choices(KEY_SCOPES),
+  )
   .action(async (name, _, command) =>
     (await import("./commands/key")).createKeyCommand(name, command.optsWithGlobals()),
   );

@@ -21,6 +21,7 @@ import { mail, reminder } from "./routers/reminder";
 import { report } from "./routers/report";
 import { selfAssessment } from "./routers/self-assessment";
 import { teacher } from "./routers/teacher";
+import { text, textModel } from "./routers/text";
 import { training } from "./routers/training";
 import { router } from "./trpc";
 
@@ -59,6 +60,8 @@ export const appRouter = router({
   mail,
   scoring,
   models,
+  text,
+  textModel,
   logRules,
   quality,
   import: importRouter,

@@ -1,9 +1,11 @@
 import type { InferenceStatus } from "@teachline/domain/inference-protocol";
+import type { KeyScope } from "@teachline/domain/key-scopes";
 import { Refusal } from "@teachline/domain/refusal";
 import type { Cookies, Sessions } from "@teachline/services/account/sessions";
 import type { Context } from "@teachline/services/context";
 import type { Demo } from "@teachline/services/demo/open-demo";
 import type { Addresses } from "@teachline/services/installation/public-origin";
+import { type Credentials, checkKey } from "@teachline/services/key/check-key";
 import type { Mailer } from "@teachline/services/reminder/mailer";
 import type { Inference } from "@teachline/services/scoring/score-waiting";
 import type { Explaining } from "@teachline/services/teacher/explain-outlook";
@@ -24,6 +26,8 @@ export type Backend = {
   wakeTrainer?(): void;
   /** Likewise for a text model. */
   wakeTextTrainer?(): void;
+  /** Starts on a queued analysis of a document now. Without the call it is found within seconds. */
+  wakeAnalyser?(): void;
   /** Null except in the demo. */
   demo: Demo | null;
   /** Its status is null while it cannot be reached. */
@@ -32,6 +36,8 @@ export type Backend = {
 
 export type RequestContext = Backend & {
   cookie: string | undefined;
+  /** Those of an API key, if the request shows one. */
+  credentials: Credentials | null;
   clientAddress: string;
   setCookies(cookies: Cookies): void;
 };
@@ -62,3 +68,10 @@ export const signedIn = open.use(async ({ ctx, next }) => {
   if (!actor) throw new Refusal("signed-out", { en: "Sign in to continue.", zh: "请先登录。" });
   return next({ ctx: { actor } });
 });
+
+/** For what shows nothing stored, and so is the same for all staff and for programs. */
+export const staffOrKey = (scope: KeyScope): typeof open =>
+  open.use(async ({ ctx, next }) => {
+    if (!(await ctx.sessions.identify(ctx.cookie))) await checkKey(ctx.services, ctx.credentials, scope);
+    return next();
+  });

@@ -1,10 +1,16 @@
+import type { Localized } from "./locale";
+import type { RefusalKind } from "./refusal";
+import type { EncoderStatus, Lane, TextTask } from "./text-models";
+
 export const DEVICES = ["cpu", "cuda", "webgpu"] as const;
 export type Device = (typeof DEVICES)[number];
 
 export type InferenceStatus = { device: Device };
 
 export type InferenceReply<Value> =
-  { ok: true; value: Value } | { ok: false; error: "unknown-model" | "failed"; message: string };
+  | { ok: true; value: Value }
+  | { ok: false; error: "unknown-model" | "failed"; message: string }
+  | { ok: false; error: "refused"; kind: RefusalKind; text: Localized };
 
 type Acknowledge<Value> = (reply: InferenceReply<Value>) => void;
 
@@ -21,6 +27,27 @@ export type InferenceEvents = {
   /** `job` is an `ExplanationJob` and the answer its `Outlooks`, packed likewise. */
   explain: (request: { hash: string; job: Uint8Array }, acknowledge: Acknowledge<Uint8Array>) => void;
 };
+
+/** What it answers about text, all of which it works on in child processes. */
+export type TextEvents = {
+  /** `hash` is the SHA-256 of `weights`, in hex. */
+  loadText: (
+    model: { task: TextTask; hash: string; encoderId: string | null; weights: Uint8Array; lane: Lane },
+    acknowledge: Acknowledge<null>,
+  ) => void;
+  /** `texts` is a `TextInput[]` and the answer holds one of `TextAnswers` for each, packed as a batch is. */
+  readTexts: (call: { hash: string; texts: Uint8Array; lane: Lane }, acknowledge: Acknowledge<Uint8Array>) => void;
+  encoderStatus: (acknowledge: Acknowledge<EncoderStatus>) => void;
+  /** The one event that makes the service call outside. It is answered once the download has begun. */
+  fetchEncoder: (acknowledge: Acknowledge<null>) => void;
+  cancelFetch: (acknowledge: Acknowledge<null>) => void;
+  /** `job` is a packed `RetrainingJob`, answered when it is done. It ends with its caller's connection. */
+  retrain: (run: { id: string; job: Uint8Array }, acknowledge: Acknowledge<Uint8Array>) => void;
+  cancelRetraining: (run: { id: string }, acknowledge: Acknowledge<null>) => void;
+};
+
+/** What the service says unasked. `share` runs from 0 to 1. */
+export type InferenceNotices = { retrainProgress: (run: { id: string; share: number }) => void };
 
 /** The message with which the service turns down a handshake. */
 export const WRONG_TOKEN = "wrong-token";

@@ -1,12 +1,13 @@
 import { FEED_OUTCOMES } from "@teachline/domain/feed";
+import type { KeyScope } from "@teachline/domain/key-scopes";
 import { Refusal } from "@teachline/domain/refusal";
 import { OPERATOR } from "@teachline/services/access/actor";
 import { type ListedKey, listKeys } from "@teachline/services/key/list-keys";
 import { createKey, createKeyInput, revokeKey } from "@teachline/services/key/manage-keys";
 import { type CommandFlags, printResult, withInstallation } from "./with-installation";
 
-export function createKeyCommand(name: string, flags: CommandFlags): Promise<void> {
-  const { data: input } = createKeyInput.safeParse({ name });
+export function createKeyCommand(name: string, flags: CommandFlags & { scope?: KeyScope }): Promise<void> {
+  const { data: input } = createKeyInput.safeParse({ name, scopes: flags.scope && [flags.scope] });
   if (!input) {
     throw new Refusal("invalid", { en: "A key's name has 1 to 200 characters.", zh: "密钥名称须为 1 至 200 个字符。" });
   }
@@ -30,7 +31,7 @@ export function revokeKeyCommand(key: string, flags: CommandFlags): Promise<void
   });
 }
 
-function describe({ key, name, revokedAt, heardAt, counts }: ListedKey): string {
+function describe({ key, name, scopes, revokedAt, heardAt, counts }: ListedKey): string {
   const tally = FEED_OUTCOMES.map((outcome) => `${counts[outcome].toLocaleString("en")} ${outcome}`).join(", ");
-  return `${key}  ${name}${revokedAt ? " (revoked)" : ""}\n  ${heardAt ? `last heard ${heardAt}: ${tally}` : "never heard"}`;
+  return `${key}  ${name} [${scopes.join(", ")}]${revokedAt ? " (revoked)" : ""}\n  ${heardAt ? `last heard ${heardAt}: ${tally}` : "never heard"}`;
 }

@@ -7,6 +7,8 @@ import { sendDueReminders } from "@teachline/services/campaign/send-reminders";
 import { deriveFeedEvidence } from "@teachline/services/feed/derive-feed-evidence";
 import { expireReceipts } from "@teachline/services/feed/receipts";
 import { readSettings } from "@teachline/services/installation/read-settings";
+import { tagInterviews } from "@teachline/services/interview/tag-interviews";
+import { tagComments } from "@teachline/services/moderation/tag-comments";
 import { remindOverdueObservers } from "@teachline/services/observation/assignment/remind-overdue";
 import { settleDueIdentities } from "@teachline/services/people/waiting/settle-identities";
 import { refreshQuality } from "@teachline/services/quality/read-quality";
@@ -26,6 +28,7 @@ import { openPostgres } from "../runtime/postgres";
 import { loadSecret } from "../runtime/secrets";
 import { startChores } from "../start-chores";
 import { startDemo } from "../start-demo";
+import { startTextTrainer } from "../start-text-trainer";
 import { startTrainer } from "../start-trainer";
 
 const TRICKLE_MS = 2500;
@@ -66,6 +69,8 @@ async function start(
   defer(scoring.stop);
   const trainer = startTrainer(services, postgres.url);
   defer(trainer.stop);
+  const textTrainer = startTextTrainer(services, inference);
+  defer(textTrainer.stop);
 
   const secret = await loadSecret(config);
   const mailer = config.mail && createMailer(config.mail);
@@ -81,6 +86,7 @@ async function start(
     addresses: { publicUrl: config.publicUrl, listeningUrl: port.url },
     inference,
     wakeTrainer: trainer.wake,
+    wakeTextTrainer: textTrainer.wake,
   };
   const pages = await openPages();
   defer(pages.close);
@@ -103,7 +109,10 @@ async function start(
       () => remindOverdueObservers(services),
       () => settleDueIdentities(services),
       () => refreshQuality(services),
+      () => tagComments(services, inference, signal),
+      () => tagInterviews(services, inference, signal),
       trainer.chore,
+      textTrainer.wake,
       async () => mailer && sendDueMail(services, mailer, backend.addresses),
     ]),
   );

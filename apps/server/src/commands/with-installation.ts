@@ -14,12 +14,12 @@ export type CommandFlags = Flags & { json?: boolean };
 export type Installation = { context: Context; catchUp(): Promise<void> };
 
 /** Runs a command against the stored data. */
-export async function withInstallation(
+export async function withInstallation<Result>(
   flags: CommandFlags,
-  work: (installation: Installation) => Promise<void>,
-): Promise<void> {
+  work: (installation: Installation) => Promise<Result>,
+): Promise<Result> {
   const config = readConfig(flags);
-  await withCleanup(async (defer) => {
+  return withCleanup(async (defer) => {
     const opening = openPostgres(config, { supervise: false, log });
     // Whatever was under way rolls back, and queued scores wait for the next command or server.
     void interruption().then((signal) =>
@@ -30,7 +30,7 @@ export async function withInstallation(
     const context = await openInstallation(postgres.url, defer);
     // A server may have acknowledged events a moment ago, or just before it died.
     await deriveFeedEvidence(context);
-    await work({ context, catchUp: () => catchUp(config, context, defer) });
+    return work({ context, catchUp: () => catchUp(config, context, defer) });
   });
 }
 

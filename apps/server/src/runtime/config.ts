@@ -7,6 +7,9 @@ import { Refusal } from "@teachline/domain/refusal";
 import type { MailSettings } from "@teachline/services/reminder/mailer";
 import { readMailSettings } from "./mail-config";
 import { APP_ROOT } from "./paths";
+import { expandHome, userPath } from "./user-path";
+
+export { userPath };
 
 export type Flags = { data?: string; demo?: boolean; port?: string; host?: string };
 export type Environment = Record<string, string | undefined>;
@@ -23,19 +26,26 @@ export type Config = {
   device: Device | "auto";
   /** Passed as written to the inference service, which checks it. */
   inferenceThreads?: string;
+  /** A folder that already holds the encoder. */
+  encoderDir?: string;
+  /** The variables that say how to reach the model hub. */
+  hubEnvironment: Environment;
   secret?: string;
   mail?: MailSettings;
   demo: boolean;
 };
 
 const MIN_SECRET_LENGTH = 32;
+const HUB_VARIABLES = /^(HF_ENDPOINT|(HTTPS?|ALL|NO)_PROXY|NODE_(EXTRA_CA_CERTS|USE_ENV_PROXY)|SSL_CERT_(FILE|DIR))$/i;
 
 /** Combines flags, the environment and the checkout's `.env`, in that order. An empty variable counts as unset. */
 export function readConfig(flags: Flags, environment: Environment = process.env, root: string = APP_ROOT): Config {
   const file = join(root, ".env");
   const fromFile: Environment = existsSync(file) ? (parseEnv(readFileSync(file, "utf8")) as Environment) : {};
   // A relative folder in the file must not move with the working directory.
-  if (fromFile.TEACHLINE_DATA) fromFile.TEACHLINE_DATA = resolve(root, expandHome(fromFile.TEACHLINE_DATA));
+  for (const name of ["TEACHLINE_DATA", "ENCODER_DIR"]) {
+    if (fromFile[name]) fromFile[name] = resolve(root, expandHome(fromFile[name]));
+  }
   const env = Object.fromEntries(Object.entries({ ...fromFile, ...environment }).filter(([, value]) => value));
 
   if (flags.data === "") throw invalid("--data needs the path of a folder.", "--data 需要一个文件夹路径。");
@@ -51,22 +61,12 @@ export function readConfig(flags: Flags, environment: Environment = process.env,
     inference: readInference(env),
     device: readDevice(env.INFERENCE_DEVICE ?? "auto"),
     inferenceThreads: env.INFERENCE_THREADS,
+    encoderDir: env.ENCODER_DIR && userPath(env.ENCODER_DIR, environment),
+    hubEnvironment: Object.fromEntries(Object.entries(env).filter(([name]) => HUB_VARIABLES.test(name))),
     secret: readSecret(env.TEACHLINE_SECRET),
     mail: demo ? undefined : readMailSettings(env.SMTP_URL, env.MAIL_FROM),
     demo,
   };
-}
-
-/** Resolves a path against the folder where the command was typed, which `npm run` has left. */
-export function userPath(path: string, environment: Environment = process.env): string {
-  // Another package's script may have changed folder on purpose, so its INIT_CWD says nothing.
-  const underOwnScript = environment.npm_package_name === "teachline" && process.cwd() === APP_ROOT;
-  return resolve((underOwnScript && environment.INIT_CWD) || process.cwd(), expandHome(path));
-}
-
-/** Shells leave the tilde of `--data=~/college` alone. */
-function expandHome(path: string): string {
-  return path.startsWith("~/") ? join(homedir(), path.slice(2)) : path;
 }
 
 function userDataHome(env: Environment): string {

@@ -17,7 +17,7 @@ const INHERITED = /^(PATH|HOME|TMPDIR|TE?MP|SYSTEMROOT|DISPLAY|(LD|DYLD|XDG|CUDA
 
 /** The configured inference service, or else a supervised child whose address and token survive its restarts. */
 export async function startInference(
-  config: Pick<Config, "inference" | "device" | "inferenceThreads">,
+  config: Pick<Config, "inference" | "device" | "inferenceThreads" | "dataDir" | "encoderDir" | "hubEnvironment">,
   { log }: { log: Log },
 ): Promise<Inference> {
   if (config.inference) return { ...config.inference, stop: async () => {} };
@@ -28,6 +28,9 @@ export async function startInference(
     INFERENCE_HOST: HOST,
     INFERENCE_DEVICE: config.device,
     INFERENCE_THREADS: config.inferenceThreads,
+    INFERENCE_DATA: config.dataDir,
+    ENCODER_DIR: config.encoderDir,
+    ...config.hubEnvironment,
   };
   let { child, port } = await launch({ ...settings, INFERENCE_PORT: "0" }, log);
   const endWatch = supervise({

@@ -12,8 +12,9 @@ type Options = { device?: Device; encoder?: Encoder };
 
 // Each task's code is loaded when it is needed: the classifier's alone takes tens of megabytes.
 const OPENERS: { [Task in TextTask]: (weights: Uint8Array, options: Options) => Promise<TextReader<Task>> } = {
-  async entities() {
-    throw new Error("The tagger is not written yet.");
+  async entities(weights, options) {
+    const { tag, release } = await (await import("../entities/tagger")).openTagger(weights, options);
+    return { read: (texts) => tag(texts) as Promise<TextAnswers["entities"][]>, release };
   },
   async indicators(weights, options) {
     const { classify, release } = await (await import("../indicators/classifier")).openClassifier(weights, options);

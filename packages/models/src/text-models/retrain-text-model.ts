@@ -3,13 +3,20 @@ import type { LabelledText } from "@teachline/domain/indicators";
 import type { TextTask } from "@teachline/domain/text-models";
 import type { Device } from "@teachline/tensor/session";
 import type { Encoder } from "../encoder/encoder";
-import { type RetrainReport as ClassifierReport, retrainClassifier } from "../indicators/retrain-classifier";
+import * as tagger from "../entities/retrain-tagger";
+import * as classifier from "../indicators/retrain-classifier";
 
 export type TextExamples = { entities: TaggedText; indicators: LabelledText };
-export type TextReports = { entities: unknown; indicators: ClassifierReport };
+export type TextReports = { entities: tagger.RetrainReport; indicators: classifier.RetrainReport };
+
+export const FEWEST_CORRECTIONS: Record<TextTask, number> = {
+  entities: tagger.MIN_CORRECTIONS,
+  indicators: classifier.MIN_CORRECTIONS,
+};
 
 export type RetrainingJob<Task extends TextTask = TextTask> = {
   task: Task;
+  encoderId: string | null;
   weights: Uint8Array;
   /** Where a text is given twice, the later counts. */
   corrections: TextExamples[Task][];
@@ -26,8 +33,8 @@ export type Retrained<Task extends TextTask = TextTask> = {
 type Options = { device?: Device; encoder?: Encoder; onProgress?(share: number): void };
 
 const TRAINERS: { [Task in TextTask]: (job: RetrainingJob<Task> & Options) => Promise<Retrained<Task>> } = {
-  entities: () => Promise.reject(new Error("The tagger is not written yet.")),
-  indicators: retrainClassifier,
+  entities: tagger.retrainTagger,
+  indicators: classifier.retrainClassifier,
 };
 
 export function retrainTextModel<Task extends TextTask>(

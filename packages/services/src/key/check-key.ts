@@ -1,11 +1,10 @@
 import { hash } from "node:crypto";
 import { apiKeys } from "@teachline/db/schema/feeds";
+import type { KeyScope } from "@teachline/domain/key-scopes";
 import { Refusal } from "@teachline/domain/refusal";
 import { isNull } from "drizzle-orm";
 import { cachedForAccess } from "../access/access-cache";
 import type { Context } from "../context";
-
-export type Scope = "feed";
 
 /** HTTP Basic gives both. A bearer token is the secret alone. */
 export type Credentials = { key?: string; secret: string };
@@ -21,7 +20,7 @@ const standingKeys = cachedForAccess(async ({ db }) => {
   return new Map(keys.map((key) => [key.secretHash, key]));
 });
 
-export async function checkKey(context: Context, credentials: Credentials | null, scope: Scope): Promise<KeyHolder> {
+export async function checkKey(context: Context, credentials: Credentials | null, scope: KeyScope): Promise<KeyHolder> {
   const found = credentials && (await standingKeys(context)).get(hashSecret(credentials.secret));
   if (!found || (credentials.key ?? found.key) !== found.key) {
     throw new Refusal("signed-out", {
@@ -30,7 +29,10 @@ export async function checkKey(context: Context, credentials: Credentials | null
     });
   }
   if (!found.scopes.includes(scope)) {
-    throw new Refusal("forbidden", { en: "This key does not allow that.", zh: "此密钥无权进行该操作。" });
+    throw new Refusal("forbidden", {
+      en: `This key does not allow that. Make one with the scope “${scope}”.`,
+      zh: `此密钥无权进行该操作，请创建具有“${scope}”权限的密钥。`,
+    });
   }
   return { keyId: found.id };
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Database } from "@teachline/db/connect";
 import { apiKeys } from "@teachline/db/schema/feeds";
+import { KEY_SCOPES, type KeyScope } from "@teachline/domain/key-scopes";
 import { Refusal } from "@teachline/domain/refusal";
 import { and, eq, isNull } from "drizzle-orm";
 import { z } from "zod";
@@ -11,14 +12,14 @@ import type { Context } from "../context";
 import { freeText, nameText } from "../inputs";
 import { readSettings } from "../installation/read-settings";
 import { announceAccess } from "../live/announce";
-import { hashSecret, type Scope } from "./check-key";
+import { hashSecret } from "./check-key";
 
-export const createKeyInput = z.object({ name: nameText });
+export const createKeyInput = z.object({ name: nameText, scopes: z.array(z.enum(KEY_SCOPES)).min(1).optional() });
 export const revokeKeyInput = z.object({ key: freeText(100) });
 
-export type NewKey = { name: string; key: string; secret: string };
+export type NewKey = { name: string; key: string; secret: string; scopes: KeyScope[] };
 
-/** The secret is given this once. */
+/** The secret is given this once. Without `scopes` the key has them all. */
 export async function createKey(
   context: Context,
   actor: Actor,
@@ -26,14 +27,15 @@ export async function createKey(
 ): Promise<NewKey> {
   // Hex, which no shell, address or settings form treats specially.
   const made = {
-    ...input,
+    name: input.name,
+    scopes: KEY_SCOPES.filter((scope) => input.scopes?.includes(scope) ?? true),
     key: `tlk_${randomBytes(8).toString("hex")}`,
     secret: `tls_${randomBytes(32).toString("hex")}`,
   };
   await changeKeys(context, actor, async (tx) => {
-    const { name, key, secret } = made;
-    await tx.insert(apiKeys).values({ name, key, secretHash: hashSecret(secret), scopes: ["feed"] satisfies Scope[] });
-    await recordAudit(tx, actor, "key.create", { detail: { key, name } });
+    const { name, key, secret, scopes } = made;
+    await tx.insert(apiKeys).values({ name, key, secretHash: hashSecret(secret), scopes });
+    await recordAudit(tx, actor, "key.create", { detail: { key, name, scopes } });
   });
   return made;
 }

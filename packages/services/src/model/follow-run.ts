@@ -19,23 +19,10 @@ export type Follower = {
 
 /** Keeps a run's stored progress up to date. */
 export function followRun(db: Database, runId: number): Follower {
-  const [ended, stopping] = [new AbortController(), new AbortController()];
   let progress: RunProgress = { stage: "reading", curves: {} };
-
-  async function store(): Promise<void> {
-    const running = and(eq(modelRuns.id, runId), eq(modelRuns.status, "running"));
-    if (!(await db.update(modelRuns).set({ progress }).where(running)).rowCount) throw runWasEnded();
-  }
-  async function storeUntilStopped(): Promise<void> {
-    while (!stopping.signal.aborted) {
-      await sleep(REST_MS, undefined, { signal: stopping.signal }).catch(() => {});
-      await store();
-    }
-  }
-  const storing = storeUntilStopped().catch((error) => ended.abort(error));
-
+  const running = and(eq(modelRuns.id, runId), eq(modelRuns.status, "running"));
   return {
-    signal: ended.signal,
+    ...keepStoring(() => db.update(modelRuns).set({ progress }).where(running)),
     note({ stage, teachers, point }) {
       const { curves } = progress;
       progress = {
@@ -44,6 +31,21 @@ export function followRun(db: Database, runId: number): Follower {
         curves: point ? { ...curves, [stage]: [...(curves[stage] ?? []), point] } : curves,
       };
     },
+  };
+}
+
+/** Repeats an update of a running run. One that finds no row shows that the run has been ended. */
+export function keepStoring(update: () => Promise<{ rowCount: number | null }>): Omit<Follower, "note"> {
+  const [ended, stopping] = [new AbortController(), new AbortController()];
+  async function storeUntilStopped(): Promise<void> {
+    while (!stopping.signal.aborted) {
+      await sleep(REST_MS, undefined, { signal: stopping.signal }).catch(() => {});
+      if (!(await update()).rowCount) throw runWasEnded();
+    }
+  }
+  const storing = storeUntilStopped().catch((error) => ended.abort(error));
+  return {
+    signal: ended.signal,
     stop() {
       stopping.abort();
       return storing;

@@ -14,11 +14,15 @@ export const IS_TRAINING: SQL = sql`exists (
     and database = (select oid from pg_database where datname = current_database()))`;
 
 /** Runs `work` as the one trainer of all servers, or returns null if there is another. */
-export function asOnlyTrainer<Result>({ db }: Context, work: () => Promise<Result>): Promise<Result | null> {
+export function asOnlyTrainer<Result>(
+  { db }: Context,
+  work: () => Promise<Result>,
+  lock: "modelTraining" | "textTraining" = "modelTraining",
+): Promise<Result | null> {
   // This transaction only holds the lock. The work commits apart from it, so that its progress can be seen.
   return db.transaction(async (holder) => {
     await holder.execute(sql`set local idle_in_transaction_session_timeout = 0`);
-    const taking = sql`select pg_try_advisory_xact_lock(${LOCKS.modelTraining}, 0) as taken`;
+    const taking = sql`select pg_try_advisory_xact_lock(${LOCKS[lock]}, 0) as taken`;
     return only(await select<{ taken: boolean }>(holder, taking)).taken ? work() : null;
   });
 }

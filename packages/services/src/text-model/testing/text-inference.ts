@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { tinyTagger } from "@teachline/models/entities/testing/tiny-tagger";
 import { tinyClassifier } from "@teachline/models/indicators/testing/tiny-classifier";
 import { openTextModel } from "@teachline/models/text-models/open-text-model";
 import { retrainTextModel } from "@teachline/models/text-models/retrain-text-model";
@@ -7,15 +8,17 @@ import { readShippedWeights, shippedModels } from "../shipped";
 
 const ROOT = join(import.meta.dirname, "../../../../..");
 const readers = new Map();
-let tiny: Promise<Uint8Array> | undefined;
+const tiny = new Map();
 
-const shippedModel = shippedModels((task, size) => {
-  if (task === "indicators" && !existsSync(join(ROOT, "weights/indicators-small.safetensors"))) {
-    tiny ??= tinyClassifier();
-    return tiny;
-  }
-  return readShippedWeights(ROOT, task, size);
+/** Weights that know only the few examples of their own test helpers, and retrain in a second. */
+export const tinyModel = shippedModels((task) => {
+  if (!tiny.has(task)) tiny.set(task, task === "entities" ? tinyTagger() : tinyClassifier());
+  return tiny.get(task);
 });
+
+const realModel = shippedModels((task, size) => readShippedWeights(ROOT, task, size));
+const shippedModel = (task, size) =>
+  (existsSync(join(ROOT, `weights/${task}-${size}.safetensors`)) ? realModel : tinyModel)(task, size);
 
 /** The shipped small models in this process, with no encoder, remembering the calls that they were sent. */
 export function openTextInference(overrides = {}) {
