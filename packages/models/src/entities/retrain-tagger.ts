@@ -38,7 +38,13 @@ export type Retraining = TaggerOptions & {
  * Both models on the same held-out texts. `gain` is how many fewer entities the candidate misses or invents, as a share
  * of twice those labelled, which is near the gain in F1; with a 95% bootstrap interval over texts.
  */
-export type Comparison = { texts: number; inUse: SpanScores; candidate: SpanScores; gain: Interval };
+export type Comparison = {
+  texts: number;
+  inUse: SpanScores;
+  candidate: SpanScores;
+  gain: Interval;
+  byType: { type: string; inUse: SpanScores; candidate: SpanScores }[];
+};
 
 export type RetrainReport = {
   verdict: Verdict;
@@ -143,5 +149,10 @@ async function compare(
     difference: scale * (errors(text, before[row]) - errors(text, after[row])),
   }));
   const { mean = 0, low = 0, high = 0 } = bootstrapMeanDifference(differences, { seed }) ?? {};
-  return { texts: held.length, inUse, candidate, gain: { mean, low, high } };
+  const byType = models.inUse.types.map((type) => ({
+    type,
+    inUse: spanScores(held, before, type),
+    candidate: spanScores(held, after, type),
+  }));
+  return { texts: held.length, inUse, candidate, gain: { mean, low, high }, byType };
 }
