@@ -1,14 +1,11 @@
 import type { Database } from "@teachline/db/connect";
-import { select } from "@teachline/db/query";
 import { byIndicator } from "@teachline/domain/indicator-coverage";
 import type { Indicator } from "@teachline/domain/indicators";
-import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "../../access/actor";
 import type { Context } from "../../context";
 import { id } from "../../inputs";
-import { isAbsentFrom } from "./list-sentences";
-import { COUNTS, findResults, type Results } from "./results";
+import { countedAbsentFrom, findResults, type Results } from "./results";
 import { type Tally, tally } from "./tally";
 
 export const compareEditionsInput = z.object({ before: id, after: id });
@@ -32,10 +29,7 @@ export async function compareEditions(
 }
 
 async function editionOf(db: Database, results: Results, otherId: number): Promise<Edition> {
-  const rows = await select<{ label: Indicator; count: number }>(
-    db,
-    sql`select label, count(*)::int as count from ${results.sentences} where ${COUNTS} and ${isAbsentFrom(otherId)} group by 1`,
-  );
-  const own = byIndicator((indicator) => rows.find(({ label }) => label === indicator)?.count ?? 0);
+  const rows = await countedAbsentFrom(db, results, otherId);
+  const own = byIndicator((indicator) => rows.filter(({ label }) => label === indicator).length);
   return { ...(await tally(db, results)), own };
 }

@@ -10,7 +10,7 @@ import { page } from "../../inputs";
 import { documentIdInput, type FoundDocument } from "../find-document";
 import { loadSections } from "../read-document";
 import { placesOf } from "./chapters";
-import { COUNTS, findResults } from "./results";
+import { findResults, loadCounted, loadTexts } from "./results";
 
 export const listRepeatsInput = documentIdInput.extend({ page, pageSize: z.int().min(1).max(500).default(10) });
 
@@ -34,12 +34,9 @@ export async function listRepeats(
   { documentId, page, pageSize }: z.infer<typeof listRepeatsInput>,
 ): Promise<{ repeats: RepeatedPassage[]; total: number; withIndicator: number }> {
   const { db } = context;
-  const { document, sentences } = await findResults(context, actor, documentId);
-  const groups = await findRepeats(db, document);
-  const counted = await select<{ position: number; label: Indicator }>(
-    db,
-    sql`select position, label from ${sentences} where ${COUNTS}`,
-  );
+  const results = await findResults(context, actor, documentId);
+  const groups = await findRepeats(db, results.document);
+  const counted = await loadCounted(db, results);
   const labels = new Map(counted.map(({ position, label }) => [position, label]));
   const ranked = groups
     .map((group) => ({ group, indicator: group.map(({ index }) => labels.get(index)).find(Boolean) ?? null }))
@@ -70,13 +67,10 @@ export async function listRepeats(
 async function findRepeats(db: Database, { id, hash, passageCount }: FoundDocument): Promise<Repeat[][]> {
   const known = remembered.get(hash);
   if (known) return known;
-  const rows = await select<{ text: string }>(
-    db,
-    sql`select text from document_passages where document_id = ${id} order by position`,
-  );
+  const texts = await loadTexts(db, id);
   // It was deleted meanwhile, and the same text may come again.
-  if (rows.length !== passageCount) return [];
-  const found = remembered.get(hash) ?? repeatedPassages(rows.map(({ text }) => text));
+  if (texts.length !== passageCount) return [];
+  const found = remembered.get(hash) ?? repeatedPassages(texts);
   remembered.set(hash, found);
   for (const oldest of [...remembered.keys()].slice(0, -MAX_REMEMBERED)) remembered.delete(oldest);
   return found;

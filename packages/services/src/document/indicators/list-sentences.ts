@@ -1,5 +1,5 @@
 import type { Database } from "@teachline/db/connect";
-import { select } from "@teachline/db/query";
+import { integers, select } from "@teachline/db/query";
 import type { Standing } from "@teachline/domain/indicator-coverage";
 import type { Classification, Indicator } from "@teachline/domain/indicators";
 import { and, type SQL, sql } from "drizzle-orm";
@@ -10,7 +10,7 @@ import { id, page } from "../../inputs";
 import { documentIdInput, findVisibleDocument } from "../find-document";
 import { loadSections } from "../read-document";
 import { placesOf } from "./chapters";
-import { COUNTS, findResults, indicatorCode, passagePosition } from "./results";
+import { countedAbsentFrom, findResults, indicatorCode, passagePosition } from "./results";
 
 export const listSentencesInput = documentIdInput.extend({
   /** Its counted sentences come first, and then its uncertain ones. Otherwise the order is the document's. */
@@ -41,25 +41,21 @@ export async function listSentences(
   { documentId, indicator, standing, from, to, absentFrom, page, pageSize }: z.infer<typeof listSentencesInput>,
 ): Promise<{ sentences: Sentence[]; total: number }> {
   const { db } = context;
-  const { sentences } = await findResults(context, actor, documentId);
+  const results = await findResults(context, actor, documentId);
   if (absentFrom) await findVisibleDocument(db, actor, absentFrom);
+  const own = absentFrom ? await countedAbsentFrom(db, results, absentFrom) : undefined;
   const where = and(
     sql`position >= ${from ?? 0}`,
     to === undefined ? undefined : sql`position < ${to}`,
     indicator && sql`label = ${indicator}`,
     standing && sql`standing = ${standing}`,
-    absentFrom ? sql`${COUNTS} and ${isAbsentFrom(absentFrom)}` : undefined,
+    own && sql`position = any(${integers(own.map(({ position }) => position))})`,
   );
-  const matching = sql`from ${sentences} where ${where}`;
+  const matching = sql`from ${results.sentences} where ${where}`;
   const [counted] = await select<{ total: number }>(db, sql`select count(*)::int as total ${matching}`);
   const order = indicator ? sql`standing = 'uncertain', position` : sql`position`;
   const rows = sql`select * ${matching} order by ${order} limit ${pageSize} offset ${(page - 1) * pageSize}`;
   return { sentences: await loadSentences(db, documentId, rows), total: counted?.total ?? 0 };
-}
-
-/** A condition on `Results.sentences`. */
-export function isAbsentFrom(documentId: number): SQL {
-  return sql`not exists (select from document_passages other where other.document_id = ${documentId} and other.text = sentences.text)`;
 }
 
 type Row = Omit<Sentence, "place" | "model"> & {

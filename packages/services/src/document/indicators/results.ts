@@ -1,5 +1,7 @@
+import type { Database } from "@teachline/db/connect";
+import { select } from "@teachline/db/query";
 import { MIN_CONFIDENCE } from "@teachline/domain/indicator-coverage";
-import { INDICATORS } from "@teachline/domain/indicators";
+import { INDICATORS, type Indicator } from "@teachline/domain/indicators";
 import { Refusal } from "@teachline/domain/refusal";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
@@ -35,6 +37,7 @@ export async function findResults(context: Context, actor: Actor, documentId: nu
   return { document, analysis, sentences: sentencesOf(analysis) };
 }
 
+/** A new book's rows are not yet in the planner's statistics, so a plain join may be planned as every row against every row. */
 function sentencesOf({ id, documentId }: Analysis): SQL {
   return sql`(
     select p.position, p.section, p.text, said.label as model_label, said.confidence, said.detail,
@@ -44,9 +47,33 @@ function sentencesOf({ id, documentId }: Analysis): SQL {
         when said.confidence >= ${MIN_CONFIDENCE} then 'sure'
         else 'uncertain' end as standing
     from document_indicators said
-    join document_passages p on p.document_id = ${documentId} and p.position = said.passage
-    left join text_labels review
-      on review.task = 'indicators' and review.document_id = ${documentId} and review.text_hash = md5(p.text)
+    cross join lateral (
+      select * from document_passages where document_id = ${documentId} and position = said.passage limit 1
+    ) p
+    left join lateral (
+      select id, label from text_labels
+      where task = 'indicators' and document_id = ${documentId} and set_name is null and text_hash = md5(p.text) limit 1
+    ) review on true
     where said.analysis_id = ${id}
   ) sentences`;
+}
+
+export type Counted = { position: number; text: string; label: Indicator };
+
+export function loadCounted(db: Database, { sentences }: Results): Promise<Counted[]> {
+  return select<Counted>(db, sql`select position, text, label from ${sentences} where ${COUNTS}`);
+}
+
+export async function loadTexts(db: Database, documentId: number): Promise<string[]> {
+  const rows = await select<{ text: string }>(
+    db,
+    sql`select text from document_passages where document_id = ${documentId} order by position`,
+  );
+  return rows.map(({ text }) => text);
+}
+
+/** The counted sentences that another document does not have word for word. */
+export async function countedAbsentFrom(db: Database, results: Results, otherId: number): Promise<Counted[]> {
+  const others = new Set(await loadTexts(db, otherId));
+  return (await loadCounted(db, results)).filter(({ text }) => !others.has(text));
 }
