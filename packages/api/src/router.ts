@@ -4,6 +4,7 @@ import { assessment, quiz } from "./routers/assessment";
 import { campaign } from "./routers/campaign";
 import { cohort } from "./routers/cohort";
 import { documentIndicators, indicatorReview, labelledSet } from "./routers/document-indicators";
+import { document } from "./routers/document";
 import { feedbackReport } from "./routers/feedback-report";
 import { exportRouter, importRouter } from "./routers/files";
 import { identity, merge, undo } from "./routers/identities";
@@ -38,6 +39,7 @@ export const appRouter = router({
   instrument,
   observation,
   interview,
+  document,
   documentIndicators,
   indicatorReview,
   labelledSet,

@@ -11,3 +11,21 @@ export type AnalysisStatus = "running" | "finished" | "cancelled" | "failed";
 
 /** A sentence, with entities in offsets into its own text. `corrected` ones are a person's, and the rest a model's. */
 export type TaggedPassage = { position: number; text: string; entities: Entity[]; corrected: boolean };
+
+/** How a term's use differs in the later of two documents. */
+export const TERM_CHANGES = ["new", "gone", "more", "less"] as const;
+export type TermChange = (typeof TERM_CHANGES)[number];
+
+export function perThousandChars(count: number, chars: number): number {
+  return chars > 0 ? (1000 * count) / chars : 0;
+}
+
+/** "Moodle", "moodle" and "Ｍｏｏｄｌｅ" are one term, and so are 《教育法》 and 教育法. */
+export function termKey(written: string): string {
+  return written
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .replace(/[《》“”"]|(?<=\p{Script=Han}) | (?=\p{Script=Han})/gu, "")
+    .trim();
+}

@@ -4,6 +4,7 @@ import { issueSetUpToken } from "@teachline/services/account/set-up-administrato
 import { closeDueCampaigns } from "@teachline/services/campaign/close-due-campaigns";
 import { repeatDueCampaigns } from "@teachline/services/campaign/repeat-due-campaigns";
 import { sendDueReminders } from "@teachline/services/campaign/send-reminders";
+import { startAnalyser } from "@teachline/services/document/analysis/start-analyser";
 import { deriveFeedEvidence } from "@teachline/services/feed/derive-feed-evidence";
 import { expireReceipts } from "@teachline/services/feed/receipts";
 import { readSettings } from "@teachline/services/installation/read-settings";
@@ -69,6 +70,8 @@ async function start(
   defer(scoring.stop);
   const trainer = startTrainer(services, postgres.url);
   defer(trainer.stop);
+  const analyser = startAnalyser(services, inference, logFailure);
+  defer(analyser.stop);
   const textTrainer = startTextTrainer(services, inference);
   defer(textTrainer.stop);
 
@@ -86,6 +89,7 @@ async function start(
     addresses: { publicUrl: config.publicUrl, listeningUrl: port.url },
     inference,
     wakeTrainer: trainer.wake,
+    wakeAnalyser: analyser.wake,
     wakeTextTrainer: textTrainer.wake,
   };
   const pages = await openPages();

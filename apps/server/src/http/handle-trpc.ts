@@ -19,6 +19,7 @@ const UPLOAD_BYTES = new Map([
   ["import.upload", MAX_FILE_BYTES],
   ["assessment.submit", SUBMISSION_LIMITS.fileBytes],
   ["interview.readFile", MAX_DOCUMENT_BYTES],
+  ["document.add", MAX_DOCUMENT_BYTES],
   ["labelledSet.preview", MAX_DOCUMENT_BYTES],
   ["labelledSet.import", MAX_DOCUMENT_BYTES],
 ]);

@@ -5,6 +5,7 @@ import { cohorts } from "./cohorts";
 import { common } from "./common";
 import { courses } from "./courses";
 import { data } from "./data";
+import { documents } from "./documents";
 import { entry } from "./entry";
 import { feedbackReport } from "./feedback-report";
 import { feeds } from "./feeds";
@@ -13,6 +14,7 @@ import { inbox } from "./inbox";
 import { instruments } from "./instruments";
 import { interviews } from "./interviews";
 import { logRules } from "./log-rules";
+import { mentions } from "./mentions";
 import { models } from "./models";
 import { moderation } from "./moderation";
 import { observations } from "./observations";
@@ -22,6 +24,7 @@ import { reports } from "./reports";
 import { rosters } from "./rosters";
 import { settings } from "./settings";
 import { shell } from "./shell";
+import { textModels } from "./text-models";
 import { training } from "./training";
 import { trainingEffect } from "./training-effect";
 import { trajectory } from "./trajectory";
@@ -34,11 +37,13 @@ const AREAS = {
   common,
   courses,
   data,
+  documents,
   entry,
   feedbackReport,
   feeds,
   forms,
   logRules,
+  mentions,
   models,
   moderation,
   instruments,
@@ -51,6 +56,7 @@ const AREAS = {
   rosters,
   settings,
   shell,
+  textModels,
   training,
   trainingEffect,
   trajectory,

@@ -14,6 +14,12 @@ import {
   shareDocument,
   shareDocumentInput,
 } from "@teachline/services/document/edit-document";
+import { compareTerms, compareTermsInput } from "@teachline/services/document/entities/compare-terms";
+import { correctPassage, correctPassageInput } from "@teachline/services/document/entities/correct-passage";
+import { listPassages, listPassagesInput } from "@teachline/services/document/entities/list-passages";
+import { listTerms, listTermsInput } from "@teachline/services/document/entities/list-terms";
+import { readPart, readPartInput } from "@teachline/services/document/entities/read-part";
+import { readProfile } from "@teachline/services/document/entities/read-profile";
 import { documentIdInput } from "@teachline/services/document/find-document";
 import { listDocuments, listDocumentsInput } from "@teachline/services/document/list-documents";
 import { describeDocument, listSections } from "@teachline/services/document/read-document";
@@ -30,7 +36,19 @@ const upload = z
   }))
   .pipe(addDocumentInput.extend({ file: z.file() }));
 
+const entities = router({
+  part: signedIn.input(readPartInput).query(({ ctx, input }) => readPart(ctx.services, ctx.actor, input)),
+  terms: signedIn.input(listTermsInput).query(({ ctx, input }) => listTerms(ctx.services, ctx.actor, input)),
+  passages: signedIn.input(listPassagesInput).query(({ ctx, input }) => listPassages(ctx.services, ctx.actor, input)),
+  profile: signedIn.input(documentIdInput).query(({ ctx, input }) => readProfile(ctx.services, ctx.actor, input)),
+  compare: signedIn.input(compareTermsInput).query(({ ctx, input }) => compareTerms(ctx.services, ctx.actor, input)),
+  correct: signedIn
+    .input(correctPassageInput)
+    .mutation(({ ctx, input }) => correctPassage(ctx.services, ctx.actor, input)),
+});
+
 export const document = router({
+  entities,
   list: signedIn.input(listDocumentsInput).query(({ ctx, input }) => listDocuments(ctx.services, ctx.actor, input)),
   read: signedIn.input(documentIdInput).query(({ ctx, input }) => describeDocument(ctx.services, ctx.actor, input)),
   sections: signedIn.input(documentIdInput).query(({ ctx, input }) => listSections(ctx.services, ctx.actor, input)),

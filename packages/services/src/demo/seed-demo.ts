@@ -18,6 +18,7 @@ import { trainModels } from "../model/train-models";
 import { setUnitName } from "../unit/set-unit-name";
 import { seedActivities } from "./seed-activities";
 import { seedAssessments } from "./seed-assessments";
+import { seedDocuments } from "./seed-documents";
 import { seedFeedback } from "./seed-feedback";
 import { seedFeeds } from "./seed-feeds";
 import { seedInstruments } from "./seed-instruments";
@@ -66,6 +67,7 @@ export async function seedDemo(outer: Context): Promise<void> {
     await seedActivities(context, teacher);
     await seedLogRules(context, idOf(teacher));
     await seedInterviews(context, college.personas);
+    await seedDocuments(context, college.personas);
     await seedFeeds(context, teacher);
     await seedWaiting(context, college);
     await seedAssessments(context, college.personas);

@@ -6,7 +6,7 @@ export type LaidOutPassage = { position: number; part: number; section: number |
 /** How long a part must be to end at a heading, at a paragraph, and at any sentence. */
 const PART_CHARS = { heading: 2500, paragraph: 5000, sentence: 7000 };
 /** A list of single words would otherwise put thousands on a page. */
-const MAX_PART_PASSAGES = 250;
+export const MAX_PART_PASSAGES = 250;
 
 /** A text as the reader shows it: headings, and sentences in parts of a few pages each. */
 export function layOut(text: string): { sections: Section[]; passages: LaidOutPassage[] } {

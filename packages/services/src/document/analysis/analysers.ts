@@ -4,7 +4,7 @@ import type { TextTask } from "@teachline/domain/text-models";
 import { classifyTexts } from "../../text-model/classify-texts";
 import { tagTexts } from "../../text-model/tag-texts";
 import type { TextInference, TextModel } from "../../text-model/text-inference";
-import { loadCorrections, storeMentions } from "../entities/store-mentions";
+import { storeEntities } from "../entities/store-entities";
 import type { Analysis } from "./find-analyses";
 
 export type Passage = { position: number; text: string };
@@ -24,14 +24,8 @@ export const ANALYSERS: { [Task in TextTask]: Analyser<Task> } = {
       passages.map(({ text }) => ({ text })),
       "bulk",
     );
-    return async (tx, { id, documentId }) => {
-      const corrections = await loadCorrections(tx, documentId, passages);
-      const tagged = passages.map((passage, index) => ({
-        ...passage,
-        entities: corrections.get(passage.text) ?? found[index] ?? [],
-      }));
-      await storeMentions(tx, id, tagged);
-    };
+    const tagged = passages.map((passage, index) => ({ ...passage, found: found[index] ?? [] }));
+    return (tx, analysis) => storeEntities(tx, analysis, tagged);
   },
   async indicators(inference, model, passages) {
     const texts = passages.map(({ text }) => text);

@@ -1,0 +1,3 @@
+"use client";
+
+export { LabelledSetsView as default } from "@/documents/indicators/sets/labelled-sets-view";
