@@ -33,7 +33,8 @@ function Loaded({ document }: { document: DocumentHeading }): ReactNode {
         title={document.title}
         description={format.facts(
           t("chars", { count: document.chars }),
-          t("addedBy", { name: document.owner }),
+          // No name stands above moral indicators, on screen or on paper.
+          task !== "indicators" && t("addedBy", { name: document.owner }),
           t(document.shared ? "shared" : "private"),
         )}
         actions={

@@ -8,6 +8,8 @@ import { Segmented } from "@/ui/segmented";
 import { EntityComparison } from "./entities/entity-comparison";
 import { ProfileView } from "./entities/profile-view";
 import { TermTable } from "./entities/term-table";
+import { EditionsView } from "./indicators/editions-view";
+import { IndicatorsView } from "./indicators/indicators-view";
 import { Reader } from "./reader/reader";
 import type { DocumentHeading } from "./use-document";
 
@@ -23,10 +25,12 @@ export const DOCUMENT_TABS: Tab<{ document: DocumentHeading }>[] = [
   { id: "text", task: "entities", View: Reader, needsNoResults: true },
   { id: "entities", task: "entities", View: TermTable },
   { id: "profile", task: "entities", View: ProfileView },
+  { id: "indicators", task: "indicators", View: IndicatorsView },
 ];
 
 export const COMPARE_TABS: Tab<{ before: DocumentHeading; after: DocumentHeading }>[] = [
   { id: "entities", task: "entities", View: EntityComparison },
+  { id: "indicators", task: "indicators", View: EditionsView },
 ];
 
 /** The tab that the address names, and the control that changes it. */

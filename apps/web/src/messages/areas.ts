@@ -11,8 +11,10 @@ import { feedbackReport } from "./feedback-report";
 import { feeds } from "./feeds";
 import { forms } from "./forms";
 import { inbox } from "./inbox";
+import { indicators } from "./indicators";
 import { instruments } from "./instruments";
 import { interviews } from "./interviews";
+import { labelledSets } from "./labelled-sets";
 import { logRules } from "./log-rules";
 import { mentions } from "./mentions";
 import { models } from "./models";
@@ -48,6 +50,8 @@ const AREAS = {
   moderation,
   instruments,
   inbox,
+  indicators,
+  labelledSets,
   interviews,
   observations,
   people,

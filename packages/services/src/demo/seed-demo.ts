@@ -27,6 +27,7 @@ import { seedLogRules } from "./seed-log-rules";
 import { seedModeration } from "./seed-moderation";
 import { seedObservations } from "./seed-observations";
 import { seedSelfCampaign } from "./seed-self-campaign";
+import { seedTextbooks } from "./seed-textbooks";
 import { seedWaiting } from "./seed-waiting";
 import { loadIdOf } from "./simulated-people";
 
@@ -68,6 +69,7 @@ export async function seedDemo(outer: Context): Promise<void> {
     await seedLogRules(context, idOf(teacher));
     await seedInterviews(context, college.personas);
     await seedDocuments(context, college.personas);
+    await seedTextbooks(context, idOf(teacher));
     await seedFeeds(context, teacher);
     await seedWaiting(context, college);
     await seedAssessments(context, college.personas);

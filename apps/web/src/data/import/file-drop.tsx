@@ -3,9 +3,15 @@ import { FileSpreadsheet, Upload } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 
-type FileDropProps = { fileName?: string; maxMb: number; disabled: boolean; onChoose: (file: File) => void };
+type FileDropProps = {
+  fileName?: string;
+  maxMb: number;
+  hint?: string;
+  disabled: boolean;
+  onChoose: (file: File) => void;
+};
 
-export function FileDrop({ fileName, maxMb, disabled, onChoose }: FileDropProps): ReactNode {
+export function FileDrop({ fileName, maxMb, hint, disabled, onChoose }: FileDropProps): ReactNode {
   const t = useTranslations("data.import");
   const [over, setOver] = useState(false);
   const Icon = fileName ? FileSpreadsheet : Upload;
@@ -43,7 +49,9 @@ export function FileDrop({ fileName, maxMb, disabled, onChoose }: FileDropProps)
       <Icon className="size-6 shrink-0 text-accent" />
       <span className="min-w-0">
         <span className="wrap-anywhere block font-medium">{fileName ?? t("drop")}</span>
-        <span className="block text-muted text-xs">{fileName ? t("dropAnother") : t("dropHint", { maxMb })}</span>
+        <span className="block text-muted text-xs">
+          {fileName ? t("dropAnother") : (hint ?? t("dropHint", { maxMb }))}
+        </span>
       </span>
     </label>
   );
