@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { CommentMentions } from "./comment-mentions";
 import { CommentsCard } from "./comments-card";
 import { GroupsCard } from "./groups-card";
 import { Facts, ReportHeadlines } from "./headlines";
@@ -39,6 +40,7 @@ export function FeedbackReport({ report, scope, follows }: FeedbackReportProps):
       {rated && <ItemsCard indicators={rated.indicators} />}
       {rated && rated.groups.length > 0 && <GroupsCard groups={rated.groups} />}
       {figures && <QuestionsCard figures={figures} />}
+      {Boolean(figures?.comments?.released) && <CommentMentions scope={scope} />}
       {figures?.comments && (
         <CommentsCard summary={figures.comments} scope={scope} ofOneTeacher={report.scope.teacher !== null} />
       )}

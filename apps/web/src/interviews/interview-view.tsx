@@ -7,6 +7,7 @@ import { useTRPC } from "@/api/trpc";
 import { AnswerList } from "@/forms/instrument/answer-list";
 import { useInstrument } from "@/forms/instrument/use-instrument";
 import { useFormat } from "@/i18n/use-format";
+import { MentionsCard } from "@/mentions/mentions-card";
 import { Badge } from "@/ui/badge";
 import { Button, ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
@@ -93,6 +94,7 @@ function Loaded({ interview }: { interview: Interview }): ReactNode {
           {interview.notes && <p className="wrap-anywhere whitespace-pre-wrap">{interview.notes}</p>}
         </div>
       </Card>
+      <MentionsCard counts={interview.mentions} source="notes" />
       <SharingCard interview={interview} />
     </>
   );

@@ -6,7 +6,7 @@ export const moderation = defineMessages({
     campaign: "Campaign",
     campaignOption: "{title}{waiting, plural, =0 {} other { (# waiting)}}",
     status: "Which comments",
-    statuses: { waiting: "Waiting", released: "Released", withheld: "Withheld" },
+    statuses: { waiting: "Waiting", masks: "Masks to confirm", released: "Released", withheld: "Withheld" },
     search: "Find a word, teacher or course",
     guidance:
       "Release criticism of the teaching, however blunt. Mask or withhold what insults someone or shows who wrote it.",
@@ -16,6 +16,7 @@ export const moderation = defineMessages({
     },
     empty: {
       waiting: "Nothing is waiting",
+      masks: "No masks to confirm",
       released: "Nothing has been released",
       withheld: "Nothing has been withheld",
       search: "No comment matches",
@@ -24,6 +25,7 @@ export const moderation = defineMessages({
       safety: "Distress or safety",
       abuse: "Abusive language",
       self: "May identify the writer",
+      language: "Not Chinese or English",
       name: "Names someone",
       contact: "Contact details",
       number: "Identifying number",
@@ -32,7 +34,15 @@ export const moderation = defineMessages({
     safety:
       "Withholding this does not get anyone help. If someone may be at risk, follow your institution’s procedure.",
     unverified: "Unverified",
-    original: "As written: {text}",
+    checkedBy: "Checked for names by",
+    unchecked: {
+      badge: "Not yet checked for names",
+      working:
+        "{count, plural, one {# comment is} other {# comments are}} being checked for names. Until then they can only be decided one by one.",
+      down:
+        "The model that finds names is not answering, so {count, plural, one {# comment is} other {# comments are}} unchecked and cannot be released in bulk. " +
+        "You can still decide them one by one. Staff names and contact details are masked, but look for other names yourself.",
+    },
     release: "Release",
     withhold: "Withhold",
     takeBack: "Take back",
@@ -42,8 +52,9 @@ export const moderation = defineMessages({
       title: "Release {count, plural, one {# comment} other {# comments}}?",
       body:
         "Every waiting comment of this campaign that has no flag goes to its teacher and their heads, whatever " +
-        "you have searched for. Flags come from word lists and miss some things. You can take any comment back.",
+        "you have searched for. Flags come from word lists and a model, and miss some things. You can take any comment back.",
       flagged: "{count, plural, one {# flagged comment stays} other {# flagged comments stay}} here for you to read.",
+      unchecked: "{count, plural, one {# comment stays} other {# comments stay}} until checked for names.",
       confirm: "Release them",
       done: "{count, plural, one {# comment} other {# comments}} released.",
     },
@@ -57,6 +68,11 @@ export const moderation = defineMessages({
       add: "Hide",
       remove: "Show “{part}” again",
       preview: "What will be released",
+      legend: "Words on a solid block reach readers as ███. Click a block to lift its mask, and again to put it back.",
+      toggle: "Hide “{part}”",
+      release: "Release masked",
+      save: "Save masks",
+      confirmPage: "Confirm and release {count, plural, one {this comment} other {these # comments}}",
     },
     moderators: {
       title: "Moderators",
@@ -85,7 +101,7 @@ export const moderation = defineMessages({
     campaign: "调查",
     campaignOption: "{title}{waiting, plural, =0 {} other {（# 条待审）}}",
     status: "评语状态",
-    statuses: { waiting: "待审核", released: "已发布", withheld: "不予发布" },
+    statuses: { waiting: "待审核", masks: "待确认遮盖", released: "已发布", withheld: "不予发布" },
     search: "查找词语、教师或课程",
     guidance: "针对教学的批评，即使尖锐也应发布。含有侮辱或会暴露作者身份的内容，请遮盖或不予发布。",
     nothing: {
@@ -94,6 +110,7 @@ export const moderation = defineMessages({
     },
     empty: {
       waiting: "没有待审核的评语",
+      masks: "没有待确认的遮盖",
       released: "还没有发布评语",
       withheld: "没有不予发布的评语",
       search: "没有匹配的评语",
@@ -102,6 +119,7 @@ export const moderation = defineMessages({
       safety: "心理或人身安全",
       abuse: "辱骂用语",
       self: "可能暴露作者",
+      language: "非中文或英文",
       name: "提到人名",
       contact: "联系方式",
       number: "学号等号码",
@@ -109,7 +127,12 @@ export const moderation = defineMessages({
     },
     safety: "不予发布并不能让当事人得到帮助。如果有人可能处于危险中，请按院校的规定处理。",
     unverified: "未验证",
-    original: "原文：{text}",
+    checkedBy: "人名识别模型",
+    unchecked: {
+      badge: "尚未检查人名",
+      working: "正在检查 {count, number} 条评语中的人名。检查完成前，这些评语只能逐条处理。",
+      down: "人名识别模型暂时没有响应，{count, number} 条评语尚未检查，无法批量发布。您仍可逐条处理：教职工姓名和联系方式已遮盖，其他人名请自行留意。",
+    },
     release: "发布",
     withhold: "不予发布",
     takeBack: "撤回",
@@ -117,8 +140,9 @@ export const moderation = defineMessages({
     bulk: {
       action: "发布 {count, number} 条未标记的评语",
       title: "发布 {count, number} 条评语？",
-      body: "本次调查中所有未被标记的待审评语（不限于搜索结果）都将发给教师及其负责人。标记依据词表，可能有遗漏。发布后仍可逐条撤回。",
+      body: "本次调查中所有未被标记的待审评语（不限于搜索结果）都将发给教师及其负责人。标记依据词表和模型，可能有遗漏。发布后仍可逐条撤回。",
       flagged: "{count, number} 条被标记的评语仍需您逐条审核。",
+      unchecked: "{count, number} 条评语尚未检查人名，本次不会发布。",
       confirm: "确认发布",
       done: "已发布 {count, number} 条评语。",
     },
@@ -132,6 +156,11 @@ export const moderation = defineMessages({
       add: "遮盖",
       remove: "取消遮盖“{part}”",
       preview: "将要发布的内容",
+      legend: "实色块中的文字发布后显示为 ███。点击色块可取消遮盖，再次点击可恢复。",
+      toggle: "遮盖“{part}”",
+      release: "遮盖后发布",
+      save: "保存遮盖",
+      confirmPage: "确认并发布以上 {count, number} 条评语",
     },
     moderators: {
       title: "审核人",

@@ -21,7 +21,7 @@ export function BulkRelease({ campaign }: { campaign: Outputs["moderation"]["que
       },
     }),
   );
-  const { id, flagged, unflagged: count } = campaign;
+  const { id, flagged, unchecked, unflagged: count } = campaign;
   return (
     <>
       {count > 0 && (
@@ -45,6 +45,7 @@ export function BulkRelease({ campaign }: { campaign: Outputs["moderation"]["que
       >
         <p>{t("moderation.bulk.body")}</p>
         {flagged > 0 && <p>{t("moderation.bulk.flagged", { count: flagged })}</p>}
+        {unchecked > 0 && <p>{t("moderation.bulk.unchecked", { count: unchecked })}</p>}
       </ConfirmDialog>
     </>
   );

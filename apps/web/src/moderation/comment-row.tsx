@@ -1,4 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
+import type { Span } from "@teachline/domain/mask-text";
 import { Flag } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useId, useState } from "react";
@@ -10,6 +11,8 @@ import { Button } from "@/ui/button";
 import { Dialog } from "@/ui/dialog";
 import { useToast } from "@/ui/toast";
 import { MaskForm } from "./mask-form";
+import { MaskedText } from "./masked-text";
+import type { LiftedMasks } from "./use-lifted-masks";
 import { useRefresh } from "./use-refresh";
 
 type Decision = Inputs["moderation"]["decide"];
@@ -17,10 +20,11 @@ type Decision = Inputs["moderation"]["decide"];
 type CommentRowProps = {
   comment: Outputs["moderation"]["comments"]["rows"][number];
   status: Decision["from"];
-  onDecided: () => void;
+  lifted: LiftedMasks;
+  onDecided: () => Promise<void>;
 };
 
-export function CommentRow({ comment, status, onDecided }: CommentRowProps): ReactNode {
+export function CommentRow({ comment, status, lifted, onDecided }: CommentRowProps): ReactNode {
   const t = useTranslations("moderation");
   const format = useFormat();
   const toast = useToast();
@@ -33,11 +37,16 @@ export function CommentRow({ comment, status, onDecided }: CommentRowProps): Rea
       onSuccess: (_, { to }) => toast(t(`done.${to}`)),
       // The row may be gone by the time that this is read.
       onError: (error) => toast(errorText(error), "negative"),
-      onSettled: () => refresh().then(onDecided),
+      async onSettled(_, error) {
+        await refresh().then(onDecided);
+        if (!error) lifted.forget(comment.id);
+      },
     }),
   );
-  const { id, text, masked, flags, question, teacher, course, unit, counted } = comment;
-  const decide = (to: Decision["to"], mask?: string[]): void => mutation.mutate({ id, from: status, to, mask });
+  const { id, text, masks, taggedBy, flags, question, teacher, course, unit, counted } = comment;
+  const kept = lifted.kept(comment);
+  const isUnchecked = taggedBy === null && status !== "released";
+  const decide = (to: Decision["to"], masks?: Span[]): void => mutation.mutate({ id, from: status, to, masks });
   const button = { size: "small", "aria-describedby": textId, disabled: mutation.isPending } as const;
 
   return (
@@ -47,7 +56,7 @@ export function CommentRow({ comment, status, onDecided }: CommentRowProps): Rea
       data-testid="moderation-comment"
     >
       <div className="flex min-w-0 grow basis-80 flex-col gap-1">
-        {(flags.length > 0 || !counted) && (
+        {(flags.length > 0 || isUnchecked || !counted) && (
           <p className="flex flex-wrap gap-1">
             {flags.map((flag) => (
               <Badge key={flag} tone={flag === "safety" ? "negative" : "warning"}>
@@ -55,20 +64,20 @@ export function CommentRow({ comment, status, onDecided }: CommentRowProps): Rea
                 {t(`flags.${flag}`)}
               </Badge>
             ))}
+            {isUnchecked && <Badge>{t("unchecked.badge")}</Badge>}
             {!counted && <Badge>{t("unverified")}</Badge>}
           </p>
         )}
         <p id={textId} className="wrap-anywhere whitespace-pre-line">
-          {masked ?? text}
+          <MaskedText text={text} masks={masks} kept={kept} onToggle={(mask) => lifted.toggle(id, mask)} />
         </p>
-        {masked && <p className="wrap-anywhere text-muted text-xs">{t("original", { text })}</p>}
         <p className="text-muted text-xs">{format.facts(format.text(question), teacher ?? unit, course)}</p>
         {flags.includes("safety") && status !== "released" && <p className="text-negative text-xs">{t("safety")}</p>}
       </div>
       <div className="flex gap-1.5">
-        {status !== "released" && (
-          <Button {...button} data-testid="comment-release" onClick={() => decide("released")}>
-            {t("release")}
+        {(status !== "released" || kept.length < masks.length) && (
+          <Button {...button} data-testid="comment-release" onClick={() => decide("released", kept)}>
+            {t(status === "released" ? "mask.save" : kept.length > 0 ? "mask.release" : "release")}
           </Button>
         )}
         <Button {...button} data-testid="comment-mask" onClick={() => setMasking(true)}>
@@ -83,11 +92,11 @@ export function CommentRow({ comment, status, onDecided }: CommentRowProps): Rea
       <Dialog open={masking} onClose={() => setMasking(false)} title={t("mask.title")} wide>
         <MaskForm
           text={text}
-          masked={masked}
+          masks={kept}
           onCancel={() => setMasking(false)}
-          onRelease={(parts) => {
+          onRelease={(chosen) => {
             setMasking(false);
-            decide("released", parts);
+            decide("released", chosen);
           }}
         />
       </Dialog>

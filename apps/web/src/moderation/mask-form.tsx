@@ -1,4 +1,4 @@
-import { maskedParts, maskText } from "@teachline/domain/mask-text";
+import { maskText, occurrences, type Span } from "@teachline/domain/mask-text";
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -9,19 +9,20 @@ import { Form } from "@/ui/form";
 
 type MaskFormProps = {
   text: string;
-  masked: string | null;
-  onRelease: (parts: string[]) => void;
+  masks: Span[];
+  onRelease: (masks: Span[]) => void;
   onCancel: () => void;
 };
 
-export function MaskForm({ text, masked, onRelease, onCancel }: MaskFormProps): ReactNode {
+export function MaskForm({ text, masks, onRelease, onCancel }: MaskFormProps): ReactNode {
   const t = useTranslations();
-  const [kept, setKept] = useState(masked ? maskedParts(text, masked) : []);
+  const [kept, setKept] = useState(masks);
   const [draft, setDraft] = useState("");
   const part = draft.trim();
   const absent = !text.includes(part);
   // What is selected counts at once, so that nobody releases a name for want of one more click.
-  const parts = part && !absent && !kept.includes(part) ? [...kept, part] : kept;
+  const parts = [...kept, ...occurrences(text, part)];
+  const wordsOf = ({ start, end }: Span): string => text.slice(start, end);
 
   function keep(): void {
     setKept(parts);
@@ -60,13 +61,13 @@ export function MaskForm({ text, masked, onRelease, onCancel }: MaskFormProps): 
       </Field>
       {/* It keeps its height while empty, or the text would move under a selection that is being dragged. */}
       <div className="flex min-h-8 flex-wrap gap-1.5">
-        {kept.map((one) => (
+        {[...new Set(kept.map(wordsOf))].map((one) => (
           <Button
             key={one}
             size="small"
             className="max-w-full"
             aria-label={t("moderation.mask.remove", { part: one })}
-            onClick={() => setKept(kept.filter((other) => other !== one))}
+            onClick={() => setKept(kept.filter((other) => wordsOf(other) !== one))}
           >
             <span className="truncate">{one}</span>
             <X />
@@ -84,7 +85,7 @@ export function MaskForm({ text, masked, onRelease, onCancel }: MaskFormProps): 
         <Button
           variant="primary"
           data-testid="mask-release"
-          disabled={absent || (parts.length === 0 && !masked)}
+          disabled={absent || (parts.length === 0 && masks.length === 0)}
           onClick={() => onRelease(parts)}
         >
           {t("moderation.release")}

@@ -1,27 +1,26 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { termOf } from "@teachline/domain/terms";
-import { CheckCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
 import { useSession } from "@/session/use-session";
 import { Card } from "@/ui/card";
 import { Select } from "@/ui/field";
-import { Pagination } from "@/ui/pagination";
 import { QueryView } from "@/ui/query-view";
 import { SearchInput } from "@/ui/search-input";
 import { Segmented } from "@/ui/segmented";
 import { EmptyState } from "@/ui/states";
 import { BulkRelease } from "./bulk-release";
-import { CommentRow } from "./comment-row";
+import { CommentList } from "./comment-list";
+import { UncheckedNotice } from "./unchecked-notice";
 
-const STATUSES = ["waiting", "released", "withheld"] as const;
+const STATUSES = ["waiting", "masks", "released", "withheld"] as const;
 
 type Campaign = Outputs["moderation"]["queue"][number];
 
-const waitingIn = ({ flagged, unflagged }: Campaign): number => flagged + unflagged;
+const waitingIn = ({ unchecked, flagged, unflagged }: Campaign): number => unchecked + flagged + unflagged;
 
 function CampaignQueue({ campaigns }: { campaigns: Campaign[] }): ReactNode {
   const t = useTranslations("moderation");
@@ -32,24 +31,11 @@ function CampaignQueue({ campaigns }: { campaigns: Campaign[] }): ReactNode {
   const [firstId] = useState(campaigns.find(waitingIn)?.id);
   // Not in the address, as it may be a name from an unreleased comment.
   const [search, setSearch] = useState("");
-  const list = useRef<HTMLDivElement>(null);
   const campaign = (campaigns.find(({ id }) => id === (Number(filters.campaign) || firstId)) ??
     campaigns[0]) as Campaign;
   const status = oneOf(filters.status, STATUSES) ?? "waiting";
   const page = /^[1-9]\d{0,4}$/.test(filters.page) ? Number(filters.page) : 1;
-  const query = useQuery(
-    useTRPC().moderation.comments.queryOptions(
-      { campaignId: campaign.id, status, search, page },
-      { placeholderData: keepPreviousData },
-    ),
-  );
   const counts = { ...campaign, waiting: waitingIn(campaign) };
-
-  /** A decided comment leaves the list, so the keyboard goes on from the one that took its place. */
-  function focusRow(index: number): void {
-    const rows = list.current?.querySelectorAll("li");
-    (rows?.[Math.min(index, rows.length - 1)] ?? list.current)?.focus({ preventScroll: true });
-  }
 
   return (
     <>
@@ -72,6 +58,7 @@ function CampaignQueue({ campaigns }: { campaigns: Campaign[] }): ReactNode {
         </Select>
         <BulkRelease campaign={campaign} />
       </div>
+      {campaign.unchecked > 0 && <UncheckedNotice count={campaign.unchecked} />}
       <div className="my-4 flex flex-wrap items-center justify-between gap-2">
         <Segmented
           label={t("status")}
@@ -93,29 +80,10 @@ function CampaignQueue({ campaigns }: { campaigns: Campaign[] }): ReactNode {
           }}
         />
       </div>
-      <div ref={list} tabIndex={-1} className="outline-none">
-        <QueryView
-          query={query}
-          isEmpty={({ total }) => total === 0}
-          empty={<EmptyState icon={CheckCheck} title={t(`empty.${search ? "search" : status}`)} />}
-        >
-          {({ rows, ...paging }) => (
-            <>
-              <ul inert={query.isPlaceholderData}>
-                {rows.map((comment, index) => (
-                  <CommentRow
-                    key={comment.id}
-                    comment={comment}
-                    status={status}
-                    onDecided={() => setTimeout(focusRow, 0, index)}
-                  />
-                ))}
-              </ul>
-              <Pagination {...paging} onChange={(next) => setFilters({ page: String(next) })} />
-            </>
-          )}
-        </QueryView>
-      </div>
+      <CommentList
+        filter={{ campaignId: campaign.id, status, search, page }}
+        onPage={(next) => setFilters({ page: String(next) })}
+      />
     </>
   );
 }

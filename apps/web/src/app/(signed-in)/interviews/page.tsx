@@ -4,6 +4,7 @@ import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { InterviewList } from "@/interviews/interview-list";
+import { InterviewMentions } from "@/interviews/interview-mentions";
 import { useSession } from "@/session/use-session";
 import { ButtonLink } from "@/ui/button";
 import { PageHeader } from "@/ui/page-header";
@@ -26,6 +27,7 @@ export default function Interviews(): ReactNode {
         }
       />
       <InterviewList isObserver={isObserver} />
+      <InterviewMentions />
     </>
   );
 }
