@@ -10,6 +10,7 @@ export type EvaluateFlags = {
   predictions?: string;
   out?: string;
   graph?: boolean;
+  encoder?: string;
   json?: boolean;
 };
 
@@ -17,12 +18,16 @@ export type EvaluateFlags = {
 export type Evaluation = {
   predictions: ArrayLike<number | string>;
   metrics: Record<string, number | string | null>;
-  model: object;
+  /** What `--out` writes: `model` as model.json, and `files` as they are. */
+  model?: object;
+  files?: Record<string, Uint8Array>;
 };
 
 const MODELS = {
   forecaster: async (flags: EvaluateFlags) => (await import("./evaluate/forecaster")).evaluateForecaster(flags),
   tracer: async (flags: EvaluateFlags) => (await import("./evaluate/tracer")).evaluateTracer(flags),
+  entities: async (flags: EvaluateFlags) => (await import("./evaluate/entities")).evaluateEntities(flags),
+  indicators: async (flags: EvaluateFlags) => (await import("./evaluate/indicators")).evaluateIndicators(flags),
 };
 
 export async function evaluateCommand(name: keyof typeof MODELS, flags: EvaluateFlags): Promise<void> {
@@ -31,10 +36,11 @@ export async function evaluateCommand(name: keyof typeof MODELS, flags: Evaluate
   for (const folder of [predictionsFile && dirname(predictionsFile), outDir]) {
     if (folder) await mkdir(folder, { recursive: true });
   }
-  const { predictions, metrics, model }: Evaluation = await MODELS[name](flags);
+  const { predictions, metrics, model, files = {} }: Evaluation = await MODELS[name](flags);
   if (predictionsFile) await writeFile(predictionsFile, `${Array.from(predictions).join("\n")}\n`);
   if (outDir) {
-    await writeFile(join(outDir, "model.json"), JSON.stringify(model));
+    if (model) await writeFile(join(outDir, "model.json"), JSON.stringify(model));
+    for (const [file, bytes] of Object.entries(files)) await writeFile(join(outDir, file), bytes);
     await writeFile(join(outDir, "metrics.json"), JSON.stringify(metrics, null, 2));
   }
   const lines = Object.entries(metrics).map(

@@ -1,12 +1,11 @@
 import type { Entity, TaggedText } from "@teachline/domain/entities";
 import { Refusal } from "@teachline/domain/refusal";
-import { sumBy } from "@teachline/domain/sum-by";
 import { type Design, FULL_DESIGN, SMALL_DESIGN } from "./design";
 import { spanScores } from "./span-scores";
 import { readTagger, writeTagger } from "./tagger-model";
 import { freshTagger, randomEmbeddings } from "./training/fresh-tagger";
 import { holdOutTexts } from "./training/hold-out-texts";
-import { OVER_ENCODER, OVER_OWN_EMBEDDINGS } from "./training/recipes";
+import { characterCount, recipeFor } from "./training/recipes";
 import { type TaggerTraining, trainTagger, withTagger } from "./training/train-tagger";
 
 export type TaggedFiles = { train: TaggedText[]; valid?: TaggedText[] };
@@ -14,13 +13,11 @@ export type EvaluationOptions = Partial<Omit<TaggerTraining, "texts">> & { seed:
 
 /** A run reads about this many characters, in no fewer and no more than these epochs. */
 const [CHARACTERS_PER_RUN, MIN_EPOCHS, MAX_EPOCHS] = [1_500_000, 3, 40];
-/** A small file gets smaller batches, or it would take too few steps to learn anything. */
-const [MIN_BATCHES_PER_EPOCH, MIN_BATCH_TOKENS] = [40, 64];
 /** More would take time and tell the epochs apart no better. */
 const MAX_HELD_OUT = 2000;
 
 /** Trains a new tagger on whatever types the texts have: over `options.encoder`, or else over embeddings of its own. */
-export async function learnTagger(files: TaggedFiles, options: EvaluationOptions): Promise<Uint8Array> {
+async function learnTagger(files: TaggedFiles, options: EvaluationOptions): Promise<Uint8Array> {
   const { encoder, seed } = options;
   const types = [...new Set(files.train.flatMap(({ entities }) => entities.map(({ type }) => type)))].sort();
   if (types.length === 0) {
@@ -32,15 +29,12 @@ export async function learnTagger(files: TaggedFiles, options: EvaluationOptions
   const { kept: texts, held } = files.valid
     ? { kept: files.train, held: files.valid }
     : holdOutTexts(files.train, Math.min(0.1, MAX_HELD_OUT / files.train.length));
-  const characters = sumBy(texts, ({ text }) => text.length);
   const design = { ...(encoder ? FULL_DESIGN : SMALL_DESIGN), ...options.design };
-  const recipe = encoder ? OVER_ENCODER : OVER_OWN_EMBEDDINGS;
   const start = freshTagger(design, types, encoder ?? randomEmbeddings(texts, design.inputSize, seed), seed);
   const model = await trainTagger(start, {
-    ...recipe,
+    ...recipeFor(start, texts),
     texts,
-    epochs: Math.max(MIN_EPOCHS, Math.min(MAX_EPOCHS, Math.round(CHARACTERS_PER_RUN / characters))),
-    batch: { tokens: Math.max(MIN_BATCH_TOKENS, Math.min(recipe.batch.tokens, characters / MIN_BATCHES_PER_EPOCH)) },
+    epochs: Math.max(MIN_EPOCHS, Math.min(MAX_EPOCHS, Math.round(CHARACTERS_PER_RUN / characterCount(texts)))),
     validate: held.length > 0 ? async (tagger) => spanScores(held, await tagger.tag(held)).f1 : undefined,
     ...options,
   });

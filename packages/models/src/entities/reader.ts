@@ -33,7 +33,7 @@ export function readerFor({ design, vocabulary, encoderId }: TaggerModel, offere
     windowTokens: Math.min(WINDOW_TOKENS, encoder?.maxTokens ?? WINDOW_TOKENS),
     read({ text, scores }) {
       const tokens = tokenizer.tokenize(text);
-      const continues = Uint8Array.from(tokens.ids, (id) => Number(tokenizer.vocabulary[id].startsWith("##")));
+      const continues = Uint8Array.from(tokens.ids, (id) => Number(tokenizer.vocabulary[id]?.startsWith("##")));
       const words = design.wordFeatures ? wordFeatures(text, tokens, continues) : undefined;
       return { ...tokens, continues, words, ratings: scoreFeatures(scores) };
     },
@@ -44,9 +44,9 @@ export function readerFor({ design, vocabulary, encoderId }: TaggerModel, offere
       const words = new Float32Array(length * batch * WORD_FEATURES);
       for (const [column, { source, from, to }] of pieces.entries()) {
         for (let at = from, cell = column; at < to; at++, cell += batch) {
-          ids[cell] = source.ids[at];
+          ids[cell] = source.ids[at] as number;
           mask[cell] = 1;
-          if (source.words) words[cell * WORD_FEATURES + source.words[at]] = 1;
+          if (source.words) words[cell * WORD_FEATURES + (source.words[at] as number)] = 1;
         }
       }
       const neighbours = new Int32Array(length * POSITION_WINDOW).map(

@@ -11,7 +11,7 @@ import { countSpans, type SpanScores, spanScores } from "./span-scores";
 import type { TaggerOptions } from "./tagger";
 import { readTagger, type TaggerModel, writeTagger } from "./tagger-model";
 import { holdOutTexts } from "./training/hold-out-texts";
-import { OVER_ENCODER, OVER_OWN_EMBEDDINGS } from "./training/recipes";
+import { recipeFor } from "./training/recipes";
 import { trainTagger, withTagger } from "./training/train-tagger";
 
 /** With fewer, too few are held out for any gain to be told from chance. */
@@ -69,7 +69,7 @@ export async function retrainTagger(
 
   const random = seededRandom(seed);
   const repeated = Array.from({ length: MAX_REPEATS }, () => corrections.kept).flat();
-  const recipe = inUse.vocabulary ? OVER_OWN_EMBEDDINGS : OVER_ENCODER;
+  const recipe = recipeFor(inUse, [...repeated, ...rehearsed]);
   const trained = await trainTagger(inUse, {
     ...{ ...recipe, ...options, seed, epochs: EPOCHS, rate: RATE_SHARE * recipe.rate },
     texts: () => [repeated, rehearsed].flatMap((texts) => oneEpochOf(random.shuffle(texts))),

@@ -16,7 +16,7 @@ export function countSpans({ entities, types }: TaggedText, found: Entity<string
 
 /** Over all entities together, or over those of `only` one type. From 0 to 1. */
 export function spanScores(texts: readonly TaggedText[], found: Entity<string>[][], only?: string): SpanScores {
-  const counts = texts.map((text, index) => countSpans(text, found[index], only));
+  const counts = texts.map((text, index) => countSpans(text, found[index] ?? [], only));
   const total = (key: keyof SpanCounts): number => counts.reduce((sum, count) => sum + count[key], 0);
   const [right, judged, labelled] = [total("right"), total("found"), total("labelled")];
   return {

@@ -21,7 +21,7 @@ export function writeTagger({ parameters, ...description }: TaggerModel, precisi
 
 export function readTagger(weights: Uint8Array): TaggerModel {
   const { metadata, tensors } = readSafetensors(weights);
-  if (metadata.format !== FORMAT) {
+  if (metadata.format !== FORMAT || !metadata.tagger) {
     throw new Refusal("invalid", {
       en: "These weights are not those of an entity tagger that this version can read.",
       zh: "这些权重不是本版本能读取的实体识别模型。",

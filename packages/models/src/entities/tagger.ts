@@ -3,7 +3,7 @@ import { compile, type Device } from "@teachline/tensor/session";
 import { input } from "@teachline/tensor/tensor";
 import type { Encoder } from "../encoder/encoder";
 import { bucketByLength } from "../learning/length-buckets";
-import { asConstants, lookUpRows } from "../learning/parameters";
+import { asConstants, lookUpRows, type Parameter } from "../learning/parameters";
 import { tagScores } from "./network/tag-scores";
 import { spansOf, tagCountOf } from "./network/tags";
 import { viterbiOver } from "./network/viterbi";
@@ -34,14 +34,14 @@ export async function taggerOf(model: TaggerModel, { device, encoder }: TaggerOp
   const lookedUp = embeddings && { embeddings: input(["length", "batch", design.inputSize]) };
   const { inputs, scores } = tagScores(design, { ...asConstants(parameters), ...lookedUp }, reader.encoder);
   const session = await compile<string, "scores">({ inputs: { ...inputs, ...lookedUp }, outputs: { scores } }, device);
-  const bestPath = viterbiOver(transitions.values);
+  const bestPath = viterbiOver((transitions as Parameter).values);
   const tagCount = tagCountOf(types.length);
 
   function entitiesOf({ starts, ends, continues }: ReadText, from: number, scores: Float32Array): Entity<string>[] {
     return spansOf(bestPath(scores, continues.subarray(from, from + scores.length / tagCount))).map((span) => ({
-      start: starts[from + span.from],
-      end: ends[from + span.to - 1],
-      type: types[span.type],
+      start: starts[from + span.from] as number,
+      end: ends[from + span.to - 1] as number,
+      type: types[span.type] as string,
     }));
   }
 
@@ -64,7 +64,7 @@ export async function taggerOf(model: TaggerModel, { device, encoder }: TaggerOp
       // The windows' scores are joined, and one path is found through the whole passage, so a seam cuts no entity.
       for (const batch of bucketByLength(pieces, tokenCount, BATCH)) {
         const { feeds, sizes, rows } = await reader.feed(batch);
-        if (rows) feeds.embeddings = lookUpRows(embeddings, rows.embeddings);
+        if (embeddings && rows?.embeddings) feeds.embeddings = lookUpRows(embeddings, rows.embeddings);
         const found = (await session.run(feeds, sizes)).scores;
         for (const [column, { from, core, passage }] of batch.entries()) {
           for (let at = core.from; at < core.to; at++) {

@@ -52,7 +52,7 @@ test.each([
 ])(
   "the fused LSTM, run %s over a padded batch, has the equations' states and gradients",
   async (_, isDecoder, reverse) => {
-    const named = Object.fromEntries(Object.entries(weights).map(([name, tensor]) => [`decoder.${name}`, tensor]));
+    const named = (name) => weights[name.replace("decoder.", "")];
     const fused = lstm(
       weights.x,
       mask,

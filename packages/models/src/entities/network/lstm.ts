@@ -5,6 +5,7 @@ import { fill, reshape, transpose, unsqueeze } from "@teachline/tensor/ops/layou
 import { cast } from "@teachline/tensor/ops/logic";
 import { sum } from "@teachline/tensor/ops/reductions";
 import { scan } from "@teachline/tensor/scan";
+import type { Dimension } from "@teachline/tensor/shape";
 import { type Gradient, operator, type Tensor } from "@teachline/tensor/tensor";
 
 /**
@@ -18,7 +19,7 @@ export type LstmWeights = Record<"input" | "recurrent" | "bias", Tensor> & { pee
  * It is ONNX's fused operator, which has no gradient of its own.
  */
 export function lstm(x: Tensor, mask: Tensor, weights: LstmWeights, reverse = false): Tensor {
-  const [length, batch] = x.shape;
+  const [length, batch] = x.shape as [Dimension, Dimension];
   const size = weights.recurrent.shape[1] as number;
   const zeros = fill([size], 0);
   const start = fill([1, batch, size], 0);
@@ -93,7 +94,7 @@ function throughTime(
     },
   ).outputs;
 
-  const rows = (tensor: Tensor): Tensor => reshape(tensor, [-1, tensor.shape[2]]);
+  const rows = (tensor: Tensor): Tensor => reshape(tensor, [-1, ...tensor.shape.slice(-1)]);
   const toPeephole = peephole && sum(rows(mul(slice(toGates, -1, size, 2 * size), cells)), 0);
   return [
     matmul(toGates, input),

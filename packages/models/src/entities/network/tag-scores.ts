@@ -10,46 +10,47 @@ import { SCORE_FEATURES } from "../text/score-features";
 import { WORD_FEATURES } from "../text/word-features";
 import { type LstmWeights, lstm } from "./lstm";
 
-type Weights = Record<string, Tensor>;
+type Weights = (name: string) => Tensor;
 export type Noise = { dropout: Dropout; perturb(x: Tensor): Tensor; rate: number };
 
 const NO_NOISE: Noise = { dropout: noDropout, perturb: (x) => x, rate: 0 };
 
 /**
  * The score of each tag at each token, [length, batch, tags], and the inputs that it needs. With no `encoder`,
- * `weights.embeddings` are the rows looked up, [length, batch, inputSize].
+ * `parameters.embeddings` are the rows looked up, [length, batch, inputSize].
  *
  * The paper chains BiLSTM, decoder and attention, and reads only the last. Here each of them adds to the scores, so
  * that each learns from the first step, and the last tanh (29) is dropped, since a CRF needs scores beyond ±1.
  */
 export function tagScores(
   design: Design,
-  weights: Weights,
+  parameters: Record<string, Tensor>,
   encoder?: { width: number; layerCount: number },
   { dropout, perturb, rate }: Noise = NO_NOISE,
 ): { inputs: Record<string, Tensor>; scores: Tensor } {
+  const weights: Weights = (name) => parameters[name] as Tensor;
   const mask = input(["length", "batch", 1]);
   const inputs: Record<string, Tensor> = { mask };
   let x: Tensor;
   if (encoder) {
     inputs.layers = input(["length", "batch", design.layerAttention ? encoder.layerCount : 1, encoder.width]);
     const mixed = design.layerAttention ? attend(inputs.layers, weights, "layers") : inputs.layers;
-    x = matmul(dropout(perturb(squeeze(mixed, 2)), rate), weights.projection);
+    x = matmul(dropout(perturb(squeeze(mixed, 2)), rate), weights("projection"));
   } else {
     // Dropping whole tokens teaches it to tell a name that it has never seen by the words around it.
-    x = dropout(perturb(weights.embeddings), rate / 4, mask.shape);
+    x = dropout(perturb(weights("embeddings")), rate / 4, mask.shape);
   }
   if (design.wordFeatures) {
     inputs.words = input(["length", "batch", WORD_FEATURES]);
-    x = add(x, matmul(inputs.words, weights["words.vectors"]));
+    x = add(x, matmul(inputs.words, weights("words.vectors")));
   }
   if (design.scoreFeatures) {
     inputs.ratings = input(["batch", SCORE_FEATURES]);
-    x = add(x, matmul(inputs.ratings, weights["ratings.vectors"]));
+    x = add(x, matmul(inputs.ratings, weights("ratings.vectors")));
   }
   if (design.localPosition) {
     inputs.neighbours = input(["length", POSITION_WINDOW], "int32");
-    x = add(x, attend(gather(weights["position.vectors"], inputs.neighbours), weights, "position"));
+    x = add(x, attend(gather(weights("position.vectors"), inputs.neighbours), weights, "position"));
   }
 
   let top = dropout(x, encoder ? rate / 2 : rate);
@@ -59,10 +60,10 @@ export function tagScores(
     );
     top = dropout(concat(directions, -1), rate);
   }
-  let scores = add(matmul(top, weights["context.tags"]), weights["tags.bias"]);
+  let scores = add(matmul(top, weights("context.tags")), weights("tags.bias"));
   if (design.decoder) {
     top = lstm(top, mask, decoderWeights(weights));
-    scores = add(scores, matmul(top, weights["decoder.tags"]));
+    scores = add(scores, matmul(top, weights("decoder.tags")));
   }
   if (design.globalAttention) scores = add(scores, sentenceScores(top, mask, weights));
   return { inputs, scores };
@@ -71,7 +72,7 @@ export function tagScores(
 /** e = a(h), the small feed-forward network behind every attention here (10, 13, 24). */
 function energy(items: Tensor, weights: Weights, name: string): Tensor {
   const rows = reshape(items, [-1, ...items.shape.slice(-1)]);
-  const energies = matmul(tanh(matmul(rows, weights[`${name}.hidden`])), weights[`${name}.energy`]);
+  const energies = matmul(tanh(matmul(rows, weights(`${name}.hidden`))), weights(`${name}.energy`));
   return reshape(energies, items.shape.with(-1, 1));
 }
 
@@ -82,8 +83,7 @@ function attend(items: Tensor, weights: Weights, name: string): Tensor {
 }
 
 function lstmWeights(weights: Weights, name: string): LstmWeights {
-  const [input, recurrent, bias] = ["input", "recurrent", "bias"].map((part) => weights[`${name}.${part}`]);
-  return { input, recurrent, bias };
+  return { input: weights(`${name}.input`), recurrent: weights(`${name}.recurrent`), bias: weights(`${name}.bias`) };
 }
 
 /**
@@ -93,14 +93,14 @@ function lstmWeights(weights: Weights, name: string): LstmWeights {
 export function decoderWeights(weights: Weights): LstmWeights {
   const own = lstmWeights(weights, "decoder");
   const size = own.recurrent.shape[1] as number;
-  const fed = matmul(weights["decoder.feedback"], transpose(weights["decoder.tags"]));
+  const fed = matmul(weights("decoder.feedback"), transpose(weights("decoder.tags")));
   const feedback = concat([slice(fed, 0, 0, size), fill([size, size], 0), slice(fed, 0, size, 3 * size)], 0);
-  return { ...own, recurrent: add(own.recurrent, feedback), peephole: weights["decoder.peephole"] };
+  return { ...own, recurrent: add(own.recurrent, feedback), peephole: weights("decoder.peephole") };
 }
 
 /** c = Σ softmax(e) h over the sentence, then tanh(W tanh[h, c] + b) (24-28), with W in its two halves. */
 function sentenceScores(states: Tensor, mask: Tensor, weights: Weights): Tensor {
   const shares = softmax(add(energy(states, weights, "sentence"), mul(sub(mask, 1), 1e4)), 0);
-  const summary = add(matmul(tanh(sum(mul(shares, states), 0)), weights["sentence.summary"]), weights["sentence.bias"]);
-  return matmul(tanh(add(matmul(tanh(states), weights["sentence.token"]), summary)), weights["sentence.tags"]);
+  const summary = add(matmul(tanh(sum(mul(shares, states), 0)), weights("sentence.summary")), weights("sentence.bias"));
+  return matmul(tanh(add(matmul(tanh(states), weights("sentence.token")), summary)), weights("sentence.tags"));
 }

@@ -32,8 +32,9 @@ export function placeIn(at: number, from: number, to: number): number {
 export function spansOf(tags: ArrayLike<number>): TokenSpan[] {
   const spans: TokenSpan[] = [];
   for (let at = 0, from = 0; at < tags.length; at++) {
-    if (!joinsPrevious(tags[at])) from = at;
-    if (tags[at] !== OUTSIDE && !joinsNext(tags[at])) spans.push({ from, to: at + 1, type: typeOf(tags[at]) });
+    const tag = tags[at] as number;
+    if (!joinsPrevious(tag)) from = at;
+    if (tag !== OUTSIDE && !joinsNext(tag)) spans.push({ from, to: at + 1, type: typeOf(tag) });
   }
   return spans;
 }

@@ -6,13 +6,19 @@ export function viterbiOver(transitions: Float32Array): (scores: Float32Array, c
   const tags = [...Array(count).keys()];
   const sources = tags.map((after) => Int32Array.from(tags.filter((before) => mayFollow(before, after))));
 
+  function totalVia(totals: Float64Array, source: number, tag: number): number {
+    return (totals[source] as number) + (transitions[source * count + tag] as number);
+  }
+
   function bestSource(totals: Float64Array, tag: number): number {
-    const candidates = sources[tag];
-    let [best, bestTotal] = [candidates[0], Number.NEGATIVE_INFINITY];
+    const candidates = sources[tag] as Int32Array;
+    let best = candidates[0] as number;
+    let bestTotal = Number.NEGATIVE_INFINITY;
     for (let index = 0; index < candidates.length; index++) {
-      const total = totals[candidates[index]] + transitions[candidates[index] * count + tag];
+      const source = candidates[index] as number;
+      const total = totalVia(totals, source, tag);
       if (total > bestTotal) {
-        best = candidates[index];
+        best = source;
         bestTotal = total;
       }
     }
@@ -28,7 +34,7 @@ export function viterbiOver(transitions: Float32Array): (scores: Float32Array, c
         const source = bestSource(totals, tag);
         back[at * count + tag] = source;
         next[tag] = fitsWord(tag, continues, at)
-          ? totals[source] + transitions[source * count + tag] + scores[at * count + tag]
+          ? totalVia(totals, source, tag) + (scores[at * count + tag] as number)
           : Number.NEGATIVE_INFINITY;
       }
       [totals, next] = [next, totals];
@@ -36,7 +42,7 @@ export function viterbiOver(transitions: Float32Array): (scores: Float32Array, c
     const path = new Int32Array(continues.length);
     for (let at = path.length - 1, tag = bestSource(totals, OUTSIDE); at >= 0; at--) {
       path[at] = tag;
-      tag = back[at * count + tag];
+      tag = back[at * count + tag] as number;
     }
     return path;
   };

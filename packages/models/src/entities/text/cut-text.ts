@@ -16,14 +16,14 @@ export function passagesOf(text: string, { starts, ends }: Tokens, size: number)
     const ranges = [{ from, to }];
     for (let at = from + 1; at < to; at++) {
       if (!breaksBefore(at)) continue;
-      ranges[ranges.length - 1].to = at;
+      (ranges.at(-1) as Range).to = at;
       ranges.push({ from: at, to });
     }
     return ranges;
   };
   if (starts.length === 0) return [];
   const afterStop = (at: number): boolean =>
-    SURE_STOP.test(text.slice(Math.max(0, starts[at] - LOOK_BACK), starts[at]));
+    SURE_STOP.test(text.slice(Math.max(0, (starts[at] as number) - LOOK_BACK), starts[at]));
   return split({ from: 0, to: starts.length }, (at) => LINE_END.test(text.slice(ends[at - 1], starts[at]))).flatMap(
     (line) => (line.to - line.from > size ? split(line, afterStop) : [line]),
   );

@@ -32,9 +32,9 @@ function alignEntities(
   let free = 0;
   for (const { start, end, type } of entities.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     let from = Math.max(0, free - 1);
-    while (ends[from] <= start) from++;
+    while (from < ends.length && (ends[from] as number) <= start) from++;
     let to = from;
-    while (starts[to] < end) to++;
+    while (to < starts.length && (starts[to] as number) < end) to++;
     if (to === from || !types.includes(type)) continue;
     while (continues[from]) from--;
     while (continues[to]) to++;
@@ -48,13 +48,14 @@ function alignEntities(
 
 /** The masks of `crfLoss`. A token that is in no labelled entity may be in one of any type that nobody looked for. */
 export function tagMasks(examples: readonly Example[]): Record<"possible" | "agreeing", Float32Array> {
-  const tagCount = tagCountOf(examples[0].lookedFor.length);
+  const tagCount = tagCountOf(examples[0]?.lookedFor.length ?? 0);
   const length = Math.max(...examples.map(tokenCount));
-  const [possible, agreeing] = [0, 1].map(() => new Float32Array(length * examples.length * tagCount).fill(BARRED));
+  const possible = new Float32Array(length * examples.length * tagCount).fill(BARRED);
+  const agreeing = possible.slice();
   for (const [column, { source, from, to, tags, lookedFor }] of examples.entries()) {
     for (let at = from; at < from + length; at++) {
       const cell = ((at - from) * examples.length + column) * tagCount;
-      const label = at < to ? tags[at] : OUTSIDE;
+      const label = at < to ? (tags[at] as number) : OUTSIDE;
       possible[cell + OUTSIDE] = 0;
       agreeing[cell + label] = 0;
       for (let tag = 1; tag < tagCount && at < to; tag++) {

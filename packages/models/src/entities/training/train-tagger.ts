@@ -1,6 +1,6 @@
 import type { TaggedText } from "@teachline/domain/entities";
 import { div } from "@teachline/tensor/ops/arithmetic";
-import { input } from "@teachline/tensor/tensor";
+import { input, type Tensor } from "@teachline/tensor/tensor";
 import type { Encoder } from "../../encoder/encoder";
 import { type Fitting, fit } from "../../learning/fit";
 import type { Network } from "../../learning/learner";
@@ -69,7 +69,7 @@ export function taggerNetwork(
     build(weights, noise) {
       const { inputs, scores } = tagScores(design, weights, reader.encoder, { ...noise, rate });
       const masks = { possible: input(scores.shape), agreeing: input(scores.shape) };
-      const loss = div(crfLoss(scores, weights.transitions, masks), batch.tokens / TYPICAL_TOKENS);
+      const loss = div(crfLoss(scores, weights.transitions as Tensor, masks), batch.tokens / TYPICAL_TOKENS);
       return { inputs: { ...inputs, ...masks }, loss };
     },
     lengthOf: tokenCount,
