@@ -5,6 +5,7 @@ import { benchAccuracy } from "./accuracy";
 import { benchCohort } from "./cohort";
 import { benchCommands } from "./commands";
 import { benchEffects } from "./effects";
+import { addEntityCommands } from "./entities/commands";
 import { benchFeedbackReport } from "./feedback-report";
 import { benchForecasterEpoch } from "./forecaster-epoch";
 import { benchForecasterTables } from "./forecaster-tables";
@@ -13,9 +14,13 @@ import { benchLectureHall } from "./lecture-hall";
 import { benchLive } from "./live";
 import { benchLogImport } from "./log-import";
 import { benchMemory } from "./memory";
+import { benchQca } from "./qca";
 import { checkReference } from "./reference";
+import { checkEncoder } from "./reference/encoder";
+import { checkQca } from "./reference/qca";
 import { benchRetrain } from "./retrain";
 import { benchStudentPage } from "./student-page";
+import { addTextSpeedCommand } from "./text-speed/commands";
 import { benchTracerAnswers } from "./tracer-answers";
 import { benchTracerEpoch } from "./tracer-epoch";
 import { benchTracerPeers } from "./tracer-peers";
@@ -99,6 +104,22 @@ program
   .description("the tracer's AUC on ASSISTments, with and without item ids and its graph")
   .argument("<folder>", "holds tracing/assist2009-train.csv.gz and the rest")
   .action((folder: string) => benchTracerAnswers(userPath(folder)));
+program
+  .command("qca")
+  .description("checks QCA against the results of R's QCA package, and times it against R's")
+  .argument("<folder>", "holds qca/")
+  .action(async (folder: string) => {
+    await checkQca(userPath(folder));
+    await benchQca(userPath(folder));
+  });
+program
+  .command("encoder")
+  .description("checks a pretrained encoder's tokens and hidden states against Hugging Face's")
+  .argument("<folder>", "holds config.json, tokenizer.json and model.safetensors")
+  .argument("<python>", "a Python that has transformers and PyTorch")
+  .action((folder: string, python: string) => checkEncoder(userPath(folder), python));
+addEntityCommands(program);
+addTextSpeedCommand(program);
 program
   .command("reference")
   .description("check the product on public data, and fail if it falls short")

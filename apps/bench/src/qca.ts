@@ -6,7 +6,7 @@ import { orRefuse } from "@teachline/services/qca/word-problems";
 import { analyse } from "@teachline/stats/qca/analyse";
 import { median } from "simple-statistics";
 import { COMMAND } from "./harness/installation";
-import { figure, timeMs } from "./harness/timing";
+import { figure } from "./harness/timing";
 import { type Recorded, readRecorded } from "./qca/recorded";
 
 const RUNS = 5;
@@ -25,9 +25,7 @@ export async function benchQca(folder: string, command = COMMAND): Promise<void>
       const { user, system } = process.cpuUsage(before);
       cpuMs.push((user + system) / 1000);
     }
-    const args = [command, ...argumentsFor(recorded)];
-    for (let run = 0; run < RUNS; run++)
-      commandMs.push(await timeMs(() => promisify(execFile)(process.execPath, args, { maxBuffer: 2 ** 28 })));
+    for (let run = 0; run < RUNS; run++) commandMs.push(await commandCpuMs([command, ...argumentsFor(recorded)]));
 
     const { models, status } = orRefuse(analyse(input)).parsimonious;
     assert.notEqual(status, "stopped", `No parsimonious solution of ${path} was proven minimal.`);
@@ -35,15 +33,23 @@ export async function benchQca(folder: string, command = COMMAND): Promise<void>
     const rSeconds = steps.reduce((sum, step) => sum + (step?.cpu_s ?? 0), expected.truth_table_cpu_s);
     const atLeast = steps.some((step) => !step || step.error) ? "over " : "";
     rows[basename(path, ".csv")] = {
-      "R, s": `${atLeast}${figure(rSeconds)}`,
+      "R, CPU s": `${atLeast}${figure(rSeconds)}`,
       "CPU ms, first": figure(cpuMs[0] as number),
       "CPU ms, median": figure(median(cpuMs)),
-      "command, ms": figure(median(commandMs)),
+      "command, CPU ms": figure(median(commandMs)),
       "R / command": `${atLeast}${figure((rSeconds * 1000) / median(commandMs))}`,
       parsimonious: `${models.length} of ${models[0]?.terms.length} terms, ${status}`,
     };
   }
   console.table(rows);
+}
+
+/** Of the whole process: starting Node, reading the file and writing the JSON included. */
+async function commandCpuMs(args: string[]): Promise<number> {
+  const report = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.cpuUsage())))';
+  const { stderr } = await promisify(execFile)(process.execPath, ["--import", report, ...args], { maxBuffer: 2 ** 28 });
+  const { user, system } = JSON.parse(stderr.slice(stderr.lastIndexOf("{")));
+  return (user + system) / 1000;
 }
 
 function argumentsFor({ path, expected }: Recorded): string[] {

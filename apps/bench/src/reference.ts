@@ -5,6 +5,7 @@ import { withCleanup } from "@teachline/server/cleanup";
 import { readSettings } from "@teachline/services/installation/read-settings";
 import { grantRoles } from "@teachline/services/people/grant-roles";
 import { mean, sampleCorrelation } from "simple-statistics";
+import { checkEntities } from "./entities/score-shipped";
 import { client, type Outputs } from "./harness/client";
 import { install, serve, teachline } from "./harness/installation";
 import { figure } from "./harness/timing";
@@ -15,6 +16,7 @@ import { checkFeeds } from "./reference/feeds";
 import { checkGtiTracer } from "./reference/gti-tracer";
 import { checkMoodleLog } from "./reference/moodle-log";
 import { checkOneRoster } from "./reference/oneroster";
+import { checkQca } from "./reference/qca";
 import { checkSurveys } from "./reference/surveys";
 import { checkAssistments } from "./tracer-answers";
 
@@ -31,10 +33,12 @@ export function checkReference(folder: string): Promise<void> {
     await checkAgreement(folder);
     await checkGtiTracer(folder);
     await checkAssistments(folder);
+    await checkEntities(folder);
     await checkFeedbackStatistics(folder);
     await checkFeeds(folder);
     await checkMoodleLog(folder);
     await checkOneRoster(folder);
+    await checkQca(folder);
     await checkSurveys(folder);
     const installation = await install(defer);
     const { dataDir, context } = installation;

@@ -50,6 +50,7 @@ test("a missing value stays missing, a slip is named, and other columns are acco
 test.each([
   ["0.2,0.75\n1,0", "needs a header"],
   ["case,A,Y\n", "no cases"],
+  ["case,A,Y\nn,1,0\nTotal,1,0", 'Row 3: case "Total" is a summary'],
   ["case,A,A,Y\nn,1,0,1", 'Two columns are headed "A"'],
   ["case,A,Y\nn,1,0\ns,0,5,1", "Row 3: There are 4 cells"],
 ])("refuses %j", async (text, message) => {

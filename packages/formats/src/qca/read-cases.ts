@@ -28,6 +28,7 @@ type Row = { row: number; cells: Cells };
 
 const CASE_HEADING =
   /^(?:(?:case|unit|college|school|department|country)s?(?:id|name|no)?|id|name|rownames?|unnamed0|(?:案例|单位|院校|学校|院系|部门)(?:名称?|编号)?|名称|编号|序号)$/;
+const SUMMARY = /^(?:(?:grand |sub)?totals?|sum|mean|average|合计|总计|小计|平均值?|均值)[:：]?$/i;
 
 /** A table with a row for each case, a column for each variable, and perhaps one that names the cases. */
 export async function readCases(file: OpenedFile, choices: CaseChoices = {}): Promise<CaseTable> {
@@ -91,6 +92,9 @@ function caseNames(column: Column | undefined, rows: Row[]): string[] {
   return rows.map(({ cells, row }) => {
     try {
       const name = column?.optional(cells) || `row ${row}`;
+      if (column && SUMMARY.test(name)) {
+        throw column.fault(cells, "is a summary, not a case. Remove the row.", "是汇总行而非案例，请删除该行。");
+      }
       const distinct = seen.has(name) ? `${name} (row ${row})` : name;
       seen.add(distinct);
       return distinct;

@@ -63,9 +63,13 @@ export function wordStatus(analysis: Analysis, name: SolutionName): Localized | 
       zh: `未能得出${SOLUTION_NAMES[name]}：搜索达到${cause.zh}而中止，尚未证明任何模型为最简。${advice.zh}`,
     };
   }
+  const isInherited = name === "intermediate" && status === "partial-list" && limit === "models";
+  const search = isInherited
+    ? { en: "a solution that it builds on", zh: "它所依据的解" }
+    : { en: "the search", zh: "搜索" };
   const isSure = status === "more-models";
   return {
-    en: `The list of ${name} models is incomplete. ${models.length > 1 ? `The ${models.length} found are` : "The one found is"} proven minimal, but ${isSure ? "more exist" : "others may exist"}: the search reached ${cause.en}. ${advice.en}`,
-    zh: `${SOLUTION_NAMES[name]}的模型未列全。已找到的 ${models.length} 个均已证明为最简，但${isSure ? "还有" : "可能还有"}其他模型：搜索达到了${cause.zh}。${advice.zh}`,
+    en: `The list of ${name} models is incomplete. ${models.length > 1 ? `The ${models.length} found are` : "The one found is"} proven minimal, but ${isSure ? "more exist" : "others may exist"}: ${search.en} reached ${cause.en}. ${advice.en}`,
+    zh: `${SOLUTION_NAMES[name]}的模型未列全。已找到的 ${models.length} 个均已证明为最简，但${isSure ? "还有" : "可能还有"}其他模型：${search.zh}达到了${cause.zh}。${advice.zh}`,
   };
 }
