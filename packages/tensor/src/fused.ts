@@ -18,6 +18,6 @@ export function biasGelu(x: Tensor, bias: Tensor): Tensor {
 /** Scaled dot-product attention of every token to every token. `bias` holds the query's, the key's and the value's. */
 export function attention(query: Tensor, key: Tensor, value: Tensor, bias: Tensor, headCount: number): Tensor {
   const batched = [query, key, value].map((x) => unsqueeze(x, 0));
-  const result = { ...batched[2], attributes: { num_heads: headCount } };
+  const result = { ...unsqueeze(value, 0), attributes: { num_heads: headCount } };
   return squeeze(operator("com.microsoft:MultiHeadAttention", [...batched, bias], result), 0);
 }

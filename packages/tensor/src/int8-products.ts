@@ -12,7 +12,8 @@ import { operator, stored, type Tensor } from "./tensor";
 function largestPair(row: Float32Array): number {
   let found = 0;
   for (let index = 0; index < row.length; index += 2) {
-    const [a, b] = [row[index], row[index + 1] ?? 0];
+    const a = row[index] as number;
+    const b = row[index + 1] ?? 0;
     found = Math.max(found, Math.abs(a), Math.abs(b), Math.abs(a + b));
   }
   return found;

@@ -5,7 +5,7 @@ const LARGEST_CODE = 127;
 
 function largestMagnitude(row: Float32Array): number {
   let found = 0;
-  for (let index = 0; index < row.length; index++) found = Math.max(found, Math.abs(row[index]));
+  for (let index = 0; index < row.length; index++) found = Math.max(found, Math.abs(row[index] as number));
   return found;
 }
 
@@ -20,7 +20,7 @@ export function quantise(values: Float32Array, rowLength: number, rangeOf = larg
     scales[row] = range / LARGEST_CODE;
     const factor = LARGEST_CODE / range;
     // Math.round branches on its argument, which makes it several times slower.
-    for (let index = start; index < end; index++) codes[index] = Math.floor(values[index] * factor + 0.5);
+    for (let index = start; index < end; index++) codes[index] = Math.floor((values[index] as number) * factor + 0.5);
   }
   return { codes, scales };
 }
@@ -28,9 +28,9 @@ export function quantise(values: Float32Array, rowLength: number, rangeOf = larg
 export function dequantise({ codes, scales }: Quantised, rowLength: number): Float32Array {
   const values = new Float32Array(codes.length);
   for (let row = 0; row < scales.length; row++) {
-    const scale = scales[row];
+    const scale = scales[row] as number;
     const end = Math.min((row + 1) * rowLength, codes.length);
-    for (let index = row * rowLength; index < end; index++) values[index] = codes[index] * scale;
+    for (let index = row * rowLength; index < end; index++) values[index] = (codes[index] as number) * scale;
   }
   return values;
 }

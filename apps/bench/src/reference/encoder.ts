@@ -36,14 +36,14 @@ export function checkEncoder(folder: string, python: string): Promise<void> {
     await writeFile(join(work, "given.json"), JSON.stringify({ texts: TEXTS, sentences }));
     const peer = join(import.meta.dirname, "../../peers/encoder.py");
     const theirIds: number[][] = JSON.parse((await promisify(execFile)(python, [peer, folder, work])).stdout);
-    const differing = TEXTS.find((_, index) => ids[index].join() !== theirIds[index].join());
+    const differing = TEXTS.find((_, index) => String(ids[index]) !== String(theirIds[index]));
     if (differing) throw new Error(`Hugging Face gives other tokens for "${differing}".`);
 
     const rows = [];
     for (const [index, inner] of inputs.entries()) {
       const theirs = new Float32Array(new Uint8Array(await readFile(join(work, `${index}.float32`))).buffer);
       const ours = await exact.encode(inner);
-      const gap = theirs.reduce((largest, value, at) => Math.max(largest, Math.abs(value - ours[at])), 0);
+      const gap = theirs.reduce((largest, value, at) => Math.max(largest, Math.abs(value - Number(ours[at]))), 0);
       const cosine = meanCosine(await rounded.encode(inner), theirs, exact);
       rows.push({ tokens: inner.length, gap, cosine });
     }
@@ -64,8 +64,9 @@ export function checkEncoder(folder: string, python: string): Promise<void> {
 /** Over each layer of each token. */
 function meanCosine(left: Float32Array, right: Float32Array, { width }: Encoder): number {
   const cosines = Array.from({ length: right.length / width }, (_, row) => {
-    const [a, b] = [left, right].map((values) => values.subarray(row * width, (row + 1) * width));
-    return a.reduce((sum, value, at) => sum + value * b[at], 0) / (Math.hypot(...a) * Math.hypot(...b));
+    const a = left.subarray(row * width, (row + 1) * width);
+    const b = right.subarray(row * width, (row + 1) * width);
+    return a.reduce((sum, value, at) => sum + value * Number(b[at]), 0) / (Math.hypot(...a) * Math.hypot(...b));
   });
   return mean(cosines);
 }

@@ -14,7 +14,7 @@ export function readConll(lines: string[]): Passage[] {
     if (line.trim() === "") sentences.push([]);
     else if (!line.startsWith("-DOCSTART-")) {
       const token = tokenOf(line);
-      if (token) sentences[sentences.length - 1].push(token);
+      if (token) sentences.at(-1)?.push(token);
       else if (!line.startsWith("#")) {
         throw badLine(index, "it does not end in a tag such as O or B-PER", "行末不是 O、B-PER 之类的标签");
       }
@@ -30,13 +30,14 @@ export function isConllLine(line: string): boolean {
 function tokenOf(line: string): Token | undefined {
   if (/^# \S+(?: id)? = /.test(line)) return undefined;
   const cells = line.trimEnd().split(line.includes("\t") ? "\t" : / +/);
+  const [first = "", second, third = ""] = cells;
   // Universal NER: the token's number, the token, its tag, and two columns on who tagged it.
   const isNumbered =
     cells.length >= 3 &&
-    /^\d+$/.test(cells[0]) &&
-    TAG.test(cells[2]) &&
+    /^\d+$/.test(first) &&
+    TAG.test(third) &&
     (cells.length === 5 || (line.includes("\t") && cells.length === 3));
-  const [text, tag] = isNumbered ? cells.slice(1) : [cells[0], cells[cells.length - 1]];
+  const [text, tag = ""] = isNumbered ? [second, third] : [first, cells.at(-1)];
   const match = cells.length > 1 && TAG.exec(tag);
   return match ? { text: text || " ", mark: match[1], type: match[2] } : undefined;
 }
@@ -47,7 +48,8 @@ function passageOf(tokens: Token[]): Passage {
   let text = "";
   let open: Entity<string> | undefined;
   for (const [index, { text: word, mark = "O", type }] of tokens.entries()) {
-    if (index > 0 && (!isUnspaced || areSeparateWords(tokens[index - 1].text, word))) text += " ";
+    const previous = tokens[index - 1];
+    if (previous && (!isUnspaced || areSeparateWords(previous.text, word))) text += " ";
     // As in conlleval, an inner tag that continues nothing begins an entity. That also reads IOB1.
     if ("OBSU".includes(mark) || open?.type !== type) open = undefined;
     if (type && !open) {
@@ -63,5 +65,5 @@ function passageOf(tokens: Token[]): Passage {
 
 /** In Chinese text "New" and "York" keep their space, but letters and digits given one by one are joined. */
 function areSeparateWords(left: string, right: string): boolean {
-  return left.length + right.length > 2 && ALPHANUMERIC.test(left.slice(-1)) && ALPHANUMERIC.test(right[0]);
+  return left.length + right.length > 2 && ALPHANUMERIC.test(left.slice(-1)) && ALPHANUMERIC.test(right.charAt(0));
 }

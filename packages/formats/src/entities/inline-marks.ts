@@ -8,9 +8,9 @@ export function readMarkedLine(line: string, index: number): Passage {
   // With two groups, a split gives plain text, a mention and its type in turn.
   const parts = line.trim().split(MARK);
   const entities: Entity<string>[] = [];
-  let text = parts[0];
+  let text = parts[0] as string;
   for (let at = 1; at < parts.length; at += 3) {
-    const [mention, type, after] = parts.slice(at, at + 3);
+    const [mention, type, after] = parts.slice(at, at + 3) as [string, string, string];
     entities.push({ start: text.length, end: text.length + mention.length, type });
     text += mention + after;
   }

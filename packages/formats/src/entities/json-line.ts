@@ -4,7 +4,7 @@ import { badLine, type Passage } from "./passage";
 const isName = (value: unknown): value is string => typeof value === "string" && value !== "";
 const isShare = (value: unknown): boolean => typeof value === "number" && value >= 0 && value <= 1;
 
-/** `{"text": …, "entities": [{"start", "end", "type"}]}`, and optionally `types` and `scores`. */
+/** `{"text": …, "entities": [{"start", "end", "type"}]}`, and optionally `types` and `scores`. Offsets count UTF-16 units. */
 export function readJsonLine(line: string, index: number): Passage {
   const { text, entities, types, scores } = parse(line, index);
   if (typeof text !== "string" || !Array.isArray(entities)) {
@@ -22,7 +22,7 @@ export function readJsonLine(line: string, index: number): Passage {
     );
   });
   spans.sort((a, b) => a.start - b.start);
-  if (spans.some(({ start }, at) => at > 0 && start < spans[at - 1].end)) {
+  if (spans.some(({ start }, at) => start < (spans[at - 1]?.end ?? 0))) {
     throw badLine(index, "two entities overlap", "有两个实体相互重叠");
   }
   const passage: Passage = { text, entities: spans };

@@ -64,6 +64,7 @@ test.each([
   ["Ann B-PER\nleft\n", /Line 2 .* tag/],
   ["[Ann|PER]\n[Bo|PER left", /Line 2 .* bracket/],
   [`${spans()}\n{"text":`, /Line 2 .* JSON/],
+  ["[Ann|PER] met [Bo|per.]", /"PER" and "per."/],
   [spans([1, 4]), /within the text/],
   [spans([1, 3], [0, 2]), /overlap/],
 ])("%j is refused with its cause", async (content, message) => {

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { TaggedText } from "@teachline/domain/entities";
-import { fileRefusal } from "../faults";
+import { fileRefusal, shown } from "../faults";
 import { openFile } from "../file/open-file";
 import { decodeText } from "../values/decode-text";
 import { isConllLine, readConll } from "./conll";
@@ -23,6 +23,7 @@ export async function readTagged(path: string): Promise<TaggedText[]> {
     );
   }
   const types = [...new Set(passages.flatMap(({ entities }) => entities.map(({ type }) => type)))].sort();
+  requireOneSpelling(types);
   return passages.map((passage) => ({ types, ...passage }));
 }
 
@@ -31,9 +32,27 @@ function passagesOf(lines: string[]): Passage[] {
   const byLine = (read: (line: string, index: number) => Passage): Passage[] =>
     lines.flatMap((line, index) => (line.trim() === "" ? [] : [read(line, index)]));
   if (/^\s*\{\s*"/.test(filled[0] ?? "")) return byLine(readJsonLine);
-  const [conllCount, markedCount] = [isConllLine, (line: string) => MARK.test(line)].map(
-    (is) => filled.filter(is).length,
-  );
+  const conllCount = filled.filter(isConllLine).length;
+  const markedCount = filled.filter((line) => MARK.test(line)).length;
   if (conllCount > markedCount) return readConll(lines);
   return markedCount > 0 ? byLine(readMarkedLine) : [];
+}
+
+/** "PER" beside "per " would be learnt and scored as two types. */
+function requireOneSpelling(types: string[]): void {
+  const spellings = new Map<string, string>();
+  for (const type of types) {
+    const plain = type
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[\s\p{P}]/gu, "");
+    const other = spellings.get(plain);
+    if (other !== undefined) {
+      throw fileRefusal(
+        `The file has both the types "${shown(other)}" and "${shown(type)}". Spell each type one way.`,
+        `文件中同时有“${shown(other)}”和“${shown(type)}”两种类型，请统一写法。`,
+      );
+    }
+    spellings.set(plain, type);
+  }
 }

@@ -30,8 +30,9 @@ export function bertGraph(
     const inputCount = x.shape[1] as number;
     return matrices.map((matrix) => matmul(x, transpose(stored(matrix, [matrix.length / inputCount, inputCount]))));
   };
+  const dense = (x: Tensor, name: string): Tensor => project(x, `${name}.dense`)[0] as Tensor;
   const residual = (x: Tensor, skip: Tensor, name: string): Tensor =>
-    normalise(add(add(project(x, `${name}.dense`)[0], bias(`${name}.dense`)), skip), norm(name));
+    normalise(add(add(dense(x, name), bias(`${name}.dense`)), skip), norm(name));
 
   const words = input(["tokens", width]);
   const positions = input(["tokens"], "int32");
@@ -40,12 +41,13 @@ export function bertGraph(
   const states = [normalise(add(add(words, firstSegment), places), norm("embeddings"))];
 
   for (let index = 0; index < depth; index++) {
+    const x = states[index] as Tensor;
     const layer = `encoder.layer.${index}`;
     const names = ["query", "key", "value"].map((role) => `${layer}.attention.self.${role}`);
-    const [query, key, value] = project(states[index], ...names);
+    const [query, key, value] = project(x, ...names) as [Tensor, Tensor, Tensor];
     const mixed = attention(query, key, value, concat(names.map(bias), 0), headCount);
-    const attended = residual(mixed, states[index], `${layer}.attention.output`);
-    const inner = biasGelu(project(attended, `${layer}.intermediate.dense`)[0], bias(`${layer}.intermediate.dense`));
+    const attended = residual(mixed, x, `${layer}.attention.output`);
+    const inner = biasGelu(dense(attended, `${layer}.intermediate`), bias(`${layer}.intermediate.dense`));
     states.push(residual(inner, attended, `${layer}.output`));
   }
   return { inputs: { words, positions }, outputs: { states: concat(states.slice(-layerCount), -1) } };

@@ -21,7 +21,7 @@ export function bertShapes(sizes: BertSizes): Record<string, number[]> {
   };
   const withBias = (name: string, ...shape: number[]): void => {
     shapes[`${name}.weight`] = shape;
-    shapes[`${name}.bias`] = [shape[0]];
+    shapes[`${name}.bias`] = shape.slice(0, 1);
   };
   withBias("embeddings.LayerNorm", width);
   for (let index = 0; index < sizes.depth; index++) {

@@ -22,7 +22,7 @@ async function open(folder: string, options?: EncoderOptions) {
 }
 
 const largestGap = (states: Float32Array) =>
-  Math.max(...reference.states.map((value, index) => Math.abs(value - states[index])));
+  Math.max(...reference.states.map((value, index) => Math.abs(value - Number(states[index]))));
 
 test.each([
   ["float32", 5e-5],
@@ -45,7 +45,7 @@ test("weights under the names of Google's checkpoints give the same states", asy
   writeFileSync(path, writeSafetensors({ metadata: {}, tensors: Object.fromEntries(renamed) }));
   const encoder = await open(folder, { precision: "float32" });
   expect(largestGap(await encoder.encode(reference.ids))).toBeLessThan(5e-5);
-  expect(encoder.wordEmbeddings()).toEqual(tensors["embeddings.word_embeddings.weight"].values);
+  expect(encoder.wordEmbeddings()).toEqual(tensors["embeddings.word_embeddings.weight"]?.values);
 });
 
 test("an encoder takes from no tokens up to its limit, of its own vocabulary, until it is released", async () => {

@@ -30,7 +30,8 @@ export async function openEncoder(folder: string, options: EncoderOptions = {}):
   const { id, sizes, tokenizer, read, readRow, close } = await openEncoderFolder(folder);
   const { width } = sizes;
   const maxTokens = sizes.positionCount - 2;
-  const [opening, closing] = ["[CLS]", "[SEP]"].map((token) => tokenizer.vocabulary.indexOf(token));
+  const opening = tokenizer.vocabulary.indexOf("[CLS]");
+  const closing = tokenizer.vocabulary.indexOf("[SEP]");
   const load = () => compile(bertGraph(sizes, read, LAYER_COUNT, precision), device);
   let session: ReturnType<typeof load> | undefined;
   let isReleased = false;

@@ -5,7 +5,8 @@ import type { Encoder } from "./encoder";
 import { openFeatureCache } from "./feature-cache";
 import { scratchFolder } from "./testing/scratch-folder";
 
-const statesOf = (ids: number[]) => new Float32Array(ids.length * 40).map((_, index) => Math.sin(index * ids[0]));
+const statesOf = (ids: number[]) =>
+  new Float32Array(ids.length * 40).map((_, index) => Math.sin(index * Number(ids[0])));
 
 function open(folder: string, changes: Partial<Encoder> = {}) {
   const encode = vi.fn(async (ids) => statesOf(ids));

@@ -32,7 +32,7 @@ async function openHub(...answers: ((response: ServerResponse) => void)[]) {
     requests.push(`${name} ${range ?? "whole"}`);
     const answer = name === "model.safetensors" && answers.shift();
     if (answer) return answer(response);
-    return response.writeHead(range ? 206 : 200).end(FILES[name].subarray(Number(range?.match(/\d+/) ?? 0)));
+    return response.writeHead(range ? 206 : 200).end(FILES[name]?.subarray(Number(range?.match(/\d+/) ?? 0)));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();

@@ -27,7 +27,8 @@ export function openRecordStore(folder: string): RecordStore {
   let own: Segment | undefined;
 
   function openSegment(name: string, flags: string): Segment {
-    const [data, index] = ["data", "index"].map((kind) => openSync(join(folder, `${name}.${kind}`), flags));
+    const data = openSync(join(folder, `${name}.data`), flags);
+    const index = openSync(join(folder, `${name}.index`), flags);
     const segment = { data, index, indexedBytes: 0 };
     segments.set(name, segment);
     return segment;
@@ -43,11 +44,10 @@ export function openRecordStore(folder: string): RecordStore {
       readSync(segment.index, entries, 0, entries.length, segment.indexedBytes);
       for (let at = 0; at + ENTRY_BYTES <= entries.length; at += ENTRY_BYTES) {
         const key = entries.toString("hex", at, at + KEY_BYTES);
-        const [position, length] = [POSITION_AT, LENGTH_AT].map((field) => entries.readUIntLE(at + field, 6));
         const place = {
           data: segment.data,
-          position,
-          length,
+          position: entries.readUIntLE(at + POSITION_AT, 6),
+          length: entries.readUIntLE(at + LENGTH_AT, 6),
           checksum: entries.readUInt32LE(at + CHECKSUM_AT),
           isChecked: false,
         };

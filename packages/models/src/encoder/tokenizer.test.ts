@@ -35,7 +35,7 @@ test("tokens are in order, cover everything visible, and spell what they point a
       expect(parts.join("")).toBe(visible(text));
       for (const [index, id] of ids.entries()) {
         expect(starts[index]).toBeGreaterThanOrEqual(ends[index - 1] ?? 0);
-        if (id > 0) expect(parts[index].normalize("NFKC")).toBe(VOCABULARY[id].replace("##", "").normalize("NFKC"));
+        if (id > 0) expect(parts[index]?.normalize("NFKC")).toBe(VOCABULARY[id]?.replace("##", "").normalize("NFKC"));
       }
     }),
     { seed: 1, numRuns: 200 },

@@ -13,7 +13,8 @@ type Piece = { id: number; first: number; last: number };
 
 /**
  * BERT's WordPiece over any vocabulary that has [UNK]. Case is kept, unless a word is known only in lower case.
- * Brackets are punctuation, so no text gives a special token.
+ * Brackets are punctuation, so no text gives a special token. Hugging Face's native package is not used: it is
+ * asynchronous, counts code points, and is a 28 MB download.
  */
 export function tokenizerOver(vocabulary: string[]): Tokenizer {
   const idOf = new Map(vocabulary.map((piece, id) => [piece, id]));
@@ -42,14 +43,14 @@ export function tokenizerOver(vocabulary: string[]): Tokenizer {
   return {
     vocabulary,
     tokenize(text) {
-      const [ids, starts, ends]: number[][] = [[], [], []];
+      const [ids, starts, ends]: [number[], number[], number[]] = [[], [], []];
       for (const word of splitWords(text, (piece) => idOf.has(piece))) {
         const { characters } = word;
         const pieces = piecesOf(characters) ?? piecesOf(characters.map((character) => character.toLowerCase()));
         for (const { id, first, last } of pieces ?? [{ id: unknownId, first: 0, last: characters.length - 1 }]) {
           ids.push(id);
-          starts.push(word.starts[first]);
-          ends.push(word.ends[last]);
+          starts.push(word.starts[first] as number);
+          ends.push(word.ends[last] as number);
         }
       }
       return { ids: Int32Array.from(ids), starts: Int32Array.from(starts), ends: Int32Array.from(ends) };

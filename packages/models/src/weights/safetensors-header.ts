@@ -45,9 +45,10 @@ export function readHeader(sizeBytes: number, read: (start: number, end: number)
       data_offsets: offsets,
     } = isObject(description) ? description : ({} as Record<string, unknown>);
     if (typeof dtype !== "string" || !areCounts(shape) || !areCounts(offsets)) throw damagedWeights();
-    const [start, end] = offsets.map((offset) => dataStart + offset);
-    const expectedBytes = shape.reduce((product, size) => product * size, ELEMENT_BYTES[dtype]);
-    if (!(end <= sizeBytes) || (dtype in ELEMENT_BYTES && end - start !== expectedBytes)) throw damagedWeights();
+    if (offsets.length !== 2) throw damagedWeights();
+    const [start, end] = offsets.map((offset) => dataStart + offset) as [number, number];
+    const expectedBytes = shape.reduce((product, size) => product * size, ELEMENT_BYTES[dtype] ?? 0);
+    if (end > sizeBytes || (dtype in ELEMENT_BYTES && end - start !== expectedBytes)) throw damagedWeights();
     entries.set(name, { dtype, shape, start, end });
   }
   return { metadata: metadata as Header["metadata"], entries };

@@ -30,7 +30,7 @@ test("int8 is about a quarter of the size, rounds each row by its own scale, and
   expect(Object.keys(tensors).sort()).toEqual(["bias", "matrix"]);
   expect(tensors.bias).toEqual(model.tensors.bias);
   const isClose = (value: number, index: number) =>
-    Math.abs(value - tensors.matrix.values[index]) <= Math.floor(index / 65) / 253;
+    Math.abs(value - Number(tensors.matrix?.values[index])) <= Math.floor(index / 65) / 253;
   expect(matrix.every(isClose)).toBe(true);
 });
 

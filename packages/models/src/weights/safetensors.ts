@@ -61,7 +61,7 @@ function partsOf(name: string, { shape, values }: StoredTensor, precision: Preci
   if (precision === "float32" || shape.length < 2 || values.length < MIN_QUANTISED_VALUES) {
     return [{ name, shape, values }];
   }
-  const { codes, scales } = quantise(values, shape[shape.length - 1]);
+  const { codes, scales } = quantise(values, shape.at(-1) as number);
   return [
     { name, shape, values: codes },
     { name: name + SCALES, shape: shape.slice(0, -1), values: scales },

@@ -35,8 +35,9 @@ export function openWeightsFile(path: string): WeightsFile {
       read: (name) => new Float32Array(bytesAt(floats(name).start, floats(name).end).buffer),
       readRow(name, row) {
         const { start, end, shape } = floats(name);
-        if (!(row >= 0 && row < shape[0])) throw new RangeError(`"${name}" has no row ${row}.`);
-        const rowBytes = (end - start) / shape[0];
+        const [rowCount = 0] = shape;
+        if (!(row >= 0 && row < rowCount)) throw new RangeError(`"${name}" has no row ${row}.`);
+        const rowBytes = (end - start) / rowCount;
         return new Float32Array(bytesAt(start + row * rowBytes, start + (row + 1) * rowBytes).buffer);
       },
       fingerprint() {

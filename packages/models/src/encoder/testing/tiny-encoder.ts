@@ -31,7 +31,9 @@ export async function writeTinyEncoder(
     // Words stand out from the rest, so that a head can learn from them.
     const spread = name.includes("word_embeddings") ? 1 : 0.5 / Math.sqrt(width);
     const centre = name.endsWith("LayerNorm.weight") ? 1 : 0;
-    const values = new Float32Array(shape[0] * (shape[1] ?? 1)).map(() => centre + spread * random.normal());
+    const values = new Float32Array(shape.reduce((count, size) => count * size)).map(
+      () => centre + spread * random.normal(),
+    );
     tensors[name] = { shape, values };
   }
   const config = {
