@@ -8,6 +8,7 @@ import { installPackage } from "./check-package/install-package";
 import { checkChineseWords, checkDocuments, checkLiveScore, checkPage } from "./check-package/probes";
 import { checkQuizAnswersHidden } from "./check-package/quiz-answers";
 import { startDemo } from "./check-package/start-demo";
+import { checkTextCommands, checkTextProcedures } from "./check-package/text-models";
 
 const { values } = parseArgs({
   options: { git: { type: "boolean", default: false }, global: { type: "boolean", default: false } },
@@ -18,6 +19,7 @@ const folder = mkdtempSync(join(tmpdir(), "teachline-package-"));
 try {
   const command = installPackage(folder, values);
   checkQuizAnswersHidden(join(realpathSync(command), "../.."));
+  checkTextCommands(command, folder);
   const demo = await startDemo(command, folder);
   try {
     await checkPage(demo.origin);
@@ -25,6 +27,7 @@ try {
     await checkLiveScore(demo.origin);
     await checkDocuments(demo.origin);
     await checkChineseWords(demo.origin);
+    await checkTextProcedures(demo.origin);
   } finally {
     await demo.interrupt();
   }

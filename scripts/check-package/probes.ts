@@ -65,7 +65,7 @@ function meanLevel({ dimensions }: Levels): number {
   return dimensions.reduce((sum, { estimate }) => sum + (estimate?.level ?? Number.NaN), 0) / dimensions.length;
 }
 
-async function enter(origin: string, role: string) {
+export async function enter(origin: string, role: string) {
   let cookie = "";
   const mutate = (path: string, input: object): Promise<Response> =>
     fetchOk(`${origin}/trpc/${path}`, {
@@ -86,7 +86,7 @@ async function enter(origin: string, role: string) {
   return { query, mutate };
 }
 
-async function dataOf<Data>(response: Response): Promise<Data> {
+export async function dataOf<Data>(response: Response): Promise<Data> {
   return ((await response.json()) as { result: { data: Data } }).result.data;
 }
 

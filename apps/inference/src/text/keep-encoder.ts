@@ -26,7 +26,7 @@ export function keepEncoder(
   start: () => Child,
   closing: AbortSignal,
 ): EncoderKeeper {
-  let fetching: { share: number; cancelling: AbortController; done: Promise<void> } | undefined;
+  let fetching: { cancelling: AbortController; done: Promise<void> } | undefined;
   let fetchProblem: Localized | null = null;
   let checked: { stamp: string; reply: Promise<Reply> } | undefined;
 
@@ -47,14 +47,7 @@ export function keepEncoder(
       totalBytes,
       sumBy(files, ({ size }) => size),
     );
-    if (fetching) {
-      return {
-        configured,
-        state: "fetching",
-        totalBytes,
-        doneBytes: Math.round(fetching.share * totalBytes) || doneBytes,
-      };
-    }
+    if (fetching) return { configured, state: "fetching", totalBytes, doneBytes };
     const isWhole = ENCODER_FILES.every((needed) => files.some(({ name }) => name === needed));
     const reply = isWhole || configured ? await check(files) : undefined;
     if (reply?.ok) return { configured, state: "ready", id: reply.value as string };
@@ -62,8 +55,7 @@ export function keepEncoder(
   }
 
   async function download(signal: AbortSignal): Promise<void> {
-    const onProgress = (share: number): void => void Object.assign(fetching ?? {}, { share });
-    const reply = await askAlone(start, { kind: "fetch-encoder" }, { signal, onProgress }).catch(failure);
+    const reply = await askAlone(start, { kind: "fetch-encoder" }, { signal }).catch(failure);
     fetchProblem = signal.aborted ? null : problemOf(reply);
     fetching = undefined;
   }
@@ -79,7 +71,7 @@ export function keepEncoder(
       }
       if ((await status()).state === "ready" || fetching) return;
       const cancelling = new AbortController();
-      fetching = { share: 0, cancelling, done: download(cancelling.signal) };
+      fetching = { cancelling, done: download(cancelling.signal) };
     },
     async cancel() {
       fetching?.cancelling.abort();

@@ -57,7 +57,8 @@ export function serveParent({ device, threads, encoderDir }: ChildSettings): voi
         return { ok: true, value: await checkEncoderFolder(encoderDir) };
       case "fetch-encoder": {
         const { fetchEncoder } = await import("@teachline/models/encoder/fetch-encoder");
-        await fetchEncoder(encoderDir, { onProgress: (bytes) => onProgress(bytes.receivedBytes / bytes.totalBytes) });
+        (await import("@teachline/models/text-models/honour-proxies")).honourProxies();
+        await fetchEncoder(encoderDir);
         return { ok: true, value: null };
       }
     }

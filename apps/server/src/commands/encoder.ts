@@ -3,6 +3,7 @@ import { ENCODER_SUBFOLDER } from "@teachline/domain/text-models";
 import { checkEncoderFolder } from "@teachline/models/encoder/encoder-folder";
 import { fetchEncoder } from "@teachline/models/encoder/fetch-encoder";
 import { PUBLISHED_ENCODER } from "@teachline/models/encoder/published-encoder";
+import { honourProxies } from "@teachline/models/text-models/honour-proxies";
 import { log } from "../log";
 import { readConfig, userPath } from "../runtime/config";
 import { prepareDataFolder } from "../runtime/data-folder";
@@ -15,6 +16,7 @@ const PERCENT_STEP = 5;
 export async function fetchEncoderCommand(given: string | undefined, flags: CommandFlags): Promise<void> {
   const config = readConfig(flags);
   Object.assign(process.env, config.hubEnvironment);
+  honourProxies();
   if (!given) await prepareDataFolder(config.dataDir);
   const folder = given ? userPath(given) : join(config.dataDir, ENCODER_SUBFOLDER);
   log(`Fetching ${PUBLISHED_ENCODER.name} into ${folder}…`);

@@ -36,7 +36,7 @@ export type Config = {
 };
 
 const MIN_SECRET_LENGTH = 32;
-const HUB_VARIABLES = /^(HF_ENDPOINT|(HTTPS?|ALL|NO)_PROXY|NODE_(EXTRA_CA_CERTS|USE_ENV_PROXY)|SSL_CERT_(FILE|DIR))$/i;
+const HUB_VARIABLES = /^(HF_ENDPOINT|(HTTPS?|NO)_PROXY|NODE_EXTRA_CA_CERTS)$/i;
 
 /** Combines flags, the environment and the checkout's `.env`, in that order. An empty variable counts as unset. */
 export function readConfig(flags: Flags, environment: Environment = process.env, root: string = APP_ROOT): Config {

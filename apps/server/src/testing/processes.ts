@@ -7,7 +7,7 @@ import { bundlePrograms } from "../../../../scripts/build/bundle-programs";
 let bundled: Promise<unknown> | undefined;
 
 /** A bundle starts several times sooner than its source does, and is what users run. */
-async function program(name) {
+export async function program(name) {
   const folder = join(process.env.TEST_BUNDLES_DIR, String(process.pid));
   bundled ??= bundlePrograms(folder, { server: join(import.meta.dirname, "serve-without-pages.ts") });
   await bundled;

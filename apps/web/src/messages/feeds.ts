@@ -11,6 +11,8 @@ export const feeds = defineMessages({
     neverHeard: "Not heard yet",
     heardAt: "Last heard {when}",
     revoked: "Revoked",
+    scopes: { feed: "Feeds", text: "Text models" },
+    mayUse: "May use",
     outcomes: {
       stored: "Stored",
       repeated: "Repeated",
@@ -26,6 +28,10 @@ export const feeds = defineMessages({
     create: {
       open: "Create a key",
       hint: "The platform that will use it, such as Moodle.",
+      scopes: { feed: "Feeds: send what teachers do", text: "Text models: find entities and moral indicators" },
+      text: "Programs that call the text models",
+      textAddress: "Address for entities",
+      textHint: "Send the header Authorization: Bearer SECRET. For moral indicators, end it with text.indicators.",
       submit: "Create",
       title: "Key for {name}",
       once: "Copy the secret now. It cannot be shown again.",
@@ -58,6 +64,8 @@ export const feeds = defineMessages({
     neverHeard: "尚未收到推送",
     heardAt: "最近推送：{when}",
     revoked: "已撤销",
+    scopes: { feed: "数据推送", text: "文本模型" },
+    mayUse: "可使用",
     outcomes: {
       stored: "已保存",
       repeated: "重复",
@@ -72,6 +80,10 @@ export const feeds = defineMessages({
     create: {
       open: "创建密钥",
       hint: "使用此密钥的平台，例如 Moodle。",
+      scopes: { feed: "数据推送：发送教师的教学操作", text: "文本模型：识别实体和德育指标" },
+      text: "调用文本模型的程序",
+      textAddress: "实体识别接口地址",
+      textHint: "请求头为 Authorization: Bearer 口令。德育指标接口的地址以 text.indicators 结尾。",
       submit: "创建",
       title: "{name} 的密钥",
       once: "请立即复制口令，关闭后无法再查看。",

@@ -12,7 +12,7 @@ import { TableDownload } from "@/ui/table-download";
 import { OutcomeBadge } from "./outcome-badge";
 import { type ListedRun, useRefreshModels } from "./use-models";
 
-const TONES = {
+export const STATUS_TONES = {
   waiting: "accent",
   running: "accent",
   finished: "neutral",
@@ -72,21 +72,11 @@ export function RunsCard({ runs, shownId, trainEachTerm, onShow }: RunsCardProps
           <tbody>
             {runs.map(({ id, at, trigger, status, tracer, forecaster, promotedModelId }) => (
               <tr key={id}>
-                <Th scope="row">
-                  <button
-                    type="button"
-                    className="link min-h-6 aria-[current=true]:text-ink aria-[current=true]:no-underline"
-                    aria-current={id === shownId}
-                    onClick={() => onShow(id)}
-                    data-testid={`show-run-${id}`}
-                  >
-                    {t("run.title", { id })}
-                  </button>
-                </Th>
+                <RunHeading id={id} isShown={id === shownId} onShow={onShow} />
                 <Td>{format.instant(at)}</Td>
                 <Td>{t(`triggers.${trigger}`)}</Td>
                 <Td>
-                  <Badge tone={TONES[status]}>{t(`statuses.${status}`)}</Badge>
+                  <Badge tone={STATUS_TONES[status]}>{t(`statuses.${status}`)}</Badge>
                 </Td>
                 <Td>{tracer ? <OutcomeBadge outcome={tracer} /> : "–"}</Td>
                 <Td>{forecaster ? <OutcomeBadge outcome={forecaster} /> : "–"}</Td>
@@ -97,5 +87,30 @@ export function RunsCard({ runs, shownId, trainEachTerm, onShow }: RunsCardProps
         </Table>
       )}
     </Card>
+  );
+}
+
+export function RunHeading({
+  id,
+  isShown,
+  onShow,
+}: {
+  id: number;
+  isShown: boolean;
+  onShow: (runId: number) => void;
+}): ReactNode {
+  const t = useTranslations("models");
+  return (
+    <Th scope="row">
+      <button
+        type="button"
+        className="link min-h-6 aria-[current=true]:text-ink aria-[current=true]:no-underline"
+        aria-current={isShown}
+        onClick={() => onShow(id)}
+        data-testid={`show-run-${id}`}
+      >
+        {t("run.title", { id })}
+      </button>
+    </Th>
   );
 }

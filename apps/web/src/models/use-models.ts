@@ -9,7 +9,7 @@ export type Run = Outputs["models"]["run"];
 export type Tested = Extract<NonNullable<Run["report"]>["tracer"], { backtest: object }>;
 
 export const BUSY_MS = 1000;
-const IDLE_MS = 15_000;
+export const IDLE_MS = 15_000;
 
 export const isActive = ({ status }: Pick<Run, "status">): boolean => status === "waiting" || status === "running";
 

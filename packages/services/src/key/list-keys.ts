@@ -1,5 +1,6 @@
 import { apiKeys, feedCounts } from "@teachline/db/schema/feeds";
 import { FEED_OUTCOMES, type FeedCounts } from "@teachline/domain/feed";
+import type { KeyScope } from "@teachline/domain/key-scopes";
 import { eq, isNotNull } from "drizzle-orm";
 import { type Actor, requireRole } from "../access/actor";
 import type { Context } from "../context";
@@ -7,7 +8,7 @@ import type { Context } from "../context";
 export type ListedKey = {
   name: string;
   key: string;
-  scopes: string[];
+  scopes: KeyScope[];
   createdAt: string;
   revokedAt: string | null;
   heardAt: string | null;
@@ -25,7 +26,7 @@ export async function listKeys({ db }: Context, actor: Actor): Promise<ListedKey
   return rows.map(({ key: { name, key, scopes, createdAt, revokedAt }, heard }) => ({
     name,
     key,
-    scopes,
+    scopes: scopes as KeyScope[],
     createdAt: createdAt.toISOString(),
     revokedAt: revokedAt?.toISOString() ?? null,
     heardAt: heard?.heardAt.toISOString() ?? null,

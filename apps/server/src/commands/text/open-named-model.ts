@@ -32,6 +32,7 @@ export async function openNamedModel<Task extends TextTask>(
   defer: Defer,
 ): Promise<NamedModel<Task>> {
   const config = readConfig(flags);
+  if (flags.model === "full") findEncoder(config, flags);
   const { name, weights } = await findWeights(task, flags);
   const encoderId = name === "small" ? null : await encoderIdOf(task, weights);
   // A small model is done before a GPU has woken.

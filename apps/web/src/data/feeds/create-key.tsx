@@ -1,11 +1,12 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { KEY_SCOPES, type KeyScope } from "@teachline/domain/key-scopes";
 import { KeyRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { Button } from "@/ui/button";
 import { Dialog, DialogActions } from "@/ui/dialog";
-import { Field, Input } from "@/ui/field";
+import { Checkbox, Field, Input } from "@/ui/field";
 import { Form } from "@/ui/form";
 import { ErrorNotice } from "@/ui/notice";
 import { NewKey } from "./new-key";
@@ -16,6 +17,7 @@ export function CreateKey(): ReactNode {
   const trpc = useTRPC();
   const queries = useQueryClient();
   const [open, setOpen] = useState(false);
+  const [scopes, setScopes] = useState<KeyScope[]>(["feed"]);
   const create = useMutation(
     trpc.key.create.mutationOptions({ gcTime: 0, onSuccess: () => queries.invalidateQueries(trpc.key.pathFilter()) }),
   );
@@ -23,6 +25,7 @@ export function CreateKey(): ReactNode {
 
   function close(): void {
     setOpen(false);
+    setScopes(["feed"]);
     create.reset();
   }
 
@@ -41,7 +44,7 @@ export function CreateKey(): ReactNode {
         {made ? (
           <NewKey made={made} onDone={close} />
         ) : (
-          <Form onSubmit={(text) => create.mutate({ name: text("name") })}>
+          <Form onSubmit={(text) => create.mutate({ name: text("name"), scopes })}>
             <Field label={t("name")} hint={t("create.hint")}>
               <Input
                 name="name"
@@ -53,10 +56,30 @@ export function CreateKey(): ReactNode {
                 data-testid="key-name"
               />
             </Field>
+            <fieldset>
+              <legend className="mb-1 font-medium">{t("mayUse")}</legend>
+              {KEY_SCOPES.map((scope) => (
+                <Checkbox
+                  key={scope}
+                  label={t(`create.scopes.${scope}`)}
+                  checked={scopes.includes(scope)}
+                  onChange={({ target }) =>
+                    setScopes(target.checked ? [...scopes, scope] : scopes.filter((one) => one !== scope))
+                  }
+                  data-testid={`scope-${scope}`}
+                />
+              ))}
+            </fieldset>
             <ErrorNotice error={create.error} />
             <DialogActions>
               <Button onClick={close}>{common("cancel")}</Button>
-              <Button type="submit" variant="primary" pending={create.isPending} data-testid="confirm-create-key">
+              <Button
+                type="submit"
+                variant="primary"
+                disabled={scopes.length === 0}
+                pending={create.isPending}
+                data-testid="confirm-create-key"
+              >
                 {t("create.submit")}
               </Button>
             </DialogActions>

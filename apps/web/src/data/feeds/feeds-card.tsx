@@ -66,7 +66,7 @@ export function FeedsCard(): ReactNode {
 function Feed({ feed }: { feed: Outputs["key"]["list"][number] }): ReactNode {
   const t = useTranslations("feeds");
   const format = useFormat();
-  const { name, key, heardAt, revokedAt, counts } = feed;
+  const { name, key, scopes, heardAt, revokedAt, counts } = feed;
   return (
     <li className="py-3" data-testid="feed">
       <div className="flex items-start justify-between gap-3">
@@ -74,9 +74,14 @@ function Feed({ feed }: { feed: Outputs["key"]["list"][number] }): ReactNode {
           <h3 className="wrap-anywhere font-medium">{name}</h3>
           <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-xs">
             <Code>{key}</Code>
-            <span data-testid="feed-heard">
-              {heardAt ? t("heardAt", { when: format.instant(heardAt) }) : t("neverHeard")}
-            </span>
+            {scopes.map((scope) => (
+              <Badge key={scope}>{t(`scopes.${scope}`)}</Badge>
+            ))}
+            {scopes.includes("feed") && (
+              <span data-testid="feed-heard">
+                {heardAt ? t("heardAt", { when: format.instant(heardAt) }) : t("neverHeard")}
+              </span>
+            )}
           </p>
         </div>
         {revokedAt ? <Badge>{t("revoked")}</Badge> : <RevokeKey name={name} keyText={key} />}

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { tinyTagger } from "@teachline/models/entities/testing/tiny-tagger";
 import { tinyClassifier } from "@teachline/models/indicators/testing/tiny-classifier";
@@ -16,9 +15,7 @@ export const tinyModel = shippedModels((task) => {
   return tiny.get(task);
 });
 
-const realModel = shippedModels((task, size) => readShippedWeights(ROOT, task, size));
-const shippedModel = (task, size) =>
-  (existsSync(join(ROOT, `weights/${task}-${size}.safetensors`)) ? realModel : tinyModel)(task, size);
+const shippedModel = shippedModels((task, size) => readShippedWeights(ROOT, task, size));
 
 /** The shipped small models in this process, with no encoder, remembering the calls that they were sent. */
 export function openTextInference(overrides = {}) {

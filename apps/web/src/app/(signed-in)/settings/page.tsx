@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import { MailCard } from "@/inbox/mail-card";
+import { IndicatorsCard } from "@/settings/indicators-card";
 import { SettingsForm } from "@/settings/settings-form";
 import { PageHeader } from "@/ui/page-header";
 import { QueryView } from "@/ui/query-view";
@@ -20,6 +21,7 @@ export default function Settings(): ReactNode {
         {/* The key starts the form afresh from what the server kept, which may be tidier than what was typed. */}
         {(stored) => <SettingsForm key={JSON.stringify(stored)} stored={stored} />}
       </QueryView>
+      <IndicatorsCard />
       <MailCard />
     </>
   );
