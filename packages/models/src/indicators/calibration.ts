@@ -6,23 +6,31 @@ export function probabilities(logits: readonly number[], temperature: number): n
   return odds.map((value) => value / total);
 }
 
-const TEMPERATURES = Array.from({ length: 81 }, (_, step) => 2 ** ((step - 40) / 20));
-
 /**
- * Temperature scaling (Guo et al., 2017): the divisor, from 1/4 to 4, that gives held-out answers the least log loss.
+ * Temperature scaling (Guo et al., 2017): the divisor, from 1/16 to 16, that gives held-out answers the least log loss.
  * Each answer is doubted by one part in the number of rows, so that a few rows, all right, cannot claim certainty.
  */
-export function fitTemperature(logits: readonly number[][], answers: readonly number[]): number {
-  if (logits.length === 0) return 1;
+export function fitTemperature(
+  logits: readonly number[][],
+  answers: readonly number[],
+): { temperature: number; loss: number } {
   const doubt = 1 / (logits.length + 2);
-  const losses = TEMPERATURES.map((temperature) =>
+  const lossAt = (temperature: number): number =>
     logits.reduce((loss, row, at) => {
-      const logs = probabilities(row, temperature).map((share) => Math.log(share + 1e-12));
-      const meanLog = logs.reduce((sum, value) => sum + value, 0) / logs.length;
-      return loss - (1 - doubt) * (logs[answers[at] as number] as number) - doubt * meanLog;
-    }, 0),
-  );
-  return TEMPERATURES[losses.indexOf(Math.min(...losses))] as number;
+      const [top, answer] = [Math.max(...row), row[answers[at] as number] as number];
+      const meanLogit = row.reduce((sum, logit) => sum + logit, 0) / row.length;
+      const odds = row.reduce((sum, logit) => sum + Math.exp((logit - top) / temperature), 0);
+      return loss + Math.log(odds) + (top - (1 - doubt) * answer - doubt * meanLogit) / temperature;
+    }, 0);
+  // The loss has one minimum, so ever shorter steps find it.
+  let best = { temperature: 1, loss: lossAt(1) };
+  for (let factor = 4; factor > 1.01; factor = Math.sqrt(factor)) {
+    for (const temperature of [best.temperature * factor, best.temperature / factor]) {
+      const loss = lossAt(temperature);
+      if (loss < best.loss) best = { temperature, loss };
+    }
+  }
+  return best;
 }
 
 const BINS = 10;

@@ -5,6 +5,9 @@ import { filled, type Parameter } from "../learning/parameters";
 import { piecesOf } from "./pieces";
 import type { Recipe } from "./recipe";
 
+/** A stem or a character that fewer words share is not worth its row. */
+const MIN_SHARING_WORDS = 3;
+
 /**
  * The vocabulary and its first rows. A word starts from its skip-gram vector, and a character or a stem from the mean of
  * the words that have it. `borrowed` vectors, drawn from an encoder, are added to those.
@@ -39,8 +42,10 @@ function spreadToPieces(vectors: WordVectors, scale: number): Map<string, Float3
       for (let at = 0; at < width; at++) (entry.sum[at] as number) += values[row * width + at] as number;
     }
   }
+  const whole = new Set(words);
+  const kept = [...sums].filter(([piece, { count }]) => whole.has(piece) || count >= MIN_SHARING_WORDS);
   const length = scale * Math.sqrt(width);
-  return new Map([...sums].map(([piece, { sum, count }]) => [piece, sum.map((value) => (value * length) / count)]));
+  return new Map(kept.map(([piece, { sum, count }]) => [piece, sum.map((value) => (value * length) / count)]));
 }
 
 /** Centred, since all word vectors share one large direction that says nothing, and then of length 1. */

@@ -1,7 +1,7 @@
 import { groupBy } from "@teachline/domain/group-by";
 import { type Random, seededRandom } from "@teachline/stats/random";
 import { logSoftmax } from "@teachline/tensor/ops/activations";
-import { add, mul, neg } from "@teachline/tensor/ops/arithmetic";
+import { mul, neg } from "@teachline/tensor/ops/arithmetic";
 import { mean, sum } from "@teachline/tensor/ops/reductions";
 import type { Device } from "@teachline/tensor/session";
 import { input, type Tensor } from "@teachline/tensor/tensor";
@@ -61,11 +61,7 @@ export function learn(model: ClassifierModel, learning: Learning): Promise<Param
     epochs: recipe.epochs,
     batch: { tokens: recipe.batchWords },
     rate: recipe.rate,
-    rateFactors: {
-      pieces: recipe.pieceRateFactor,
-      votes: recipe.voteRateFactor,
-      projection: recipe.projectionRateFactor,
-    },
+    rateFactors: { pieces: recipe.pieceRateFactor, projection: recipe.projectionRateFactor },
     decay: recipe.decay,
     adversarial: recipe.adversarial,
     ...{ seed, device, validate, onProgress, onEpoch },
@@ -84,19 +80,16 @@ function clausesOf({ text, words }: Example): Word[][] {
 function trainingNetwork(model: ClassifierModel, recipe: Recipe): Network<Passage> {
   const { sizes } = model;
   const spell = byWord(spellingOver(model.vocabulary));
-  const lookUp = ["batch", "length", SLOTS];
   const floor = recipe.smoothing / sizes.classes;
   return {
-    tables: { pieces: lookUp, votes: lookUp },
+    tables: { pieces: ["batch", "length", SLOTS] },
     build(weights, { dropout, perturb }) {
       const inputs = networkInputs(sizes);
-      const [shares, targets] = [input([...lookUp, 1]), input(["batch", sizes.classes])];
-      const summed = (table: string): Tensor => sum(mul(weights[table] as Tensor, shares), 2);
-      const words = { pieces: perturb(summed("pieces")), votes: summed("votes") };
-      const { halves } = forward(sizes, weights, words, inputs, { dropout, rates: recipe.dropout });
-      // Equation 6, the cross-entropy. Each half must answer alone, or the one that learns faster leaves the other idle.
-      const losses = halves.map((logits) => neg(mean(sum(mul(targets, logSoftmax(logits)), 1))));
-      return { inputs: { ...inputs, shares, targets }, loss: losses.reduce((total, loss) => add(total, loss)) };
+      const [shares, targets] = [input(["batch", "length", SLOTS, 1]), input(["batch", sizes.classes])];
+      const vectors = perturb(sum(mul(weights.pieces as Tensor, shares), 2));
+      const { logits } = forward(sizes, weights, vectors, inputs, { dropout, rates: recipe.dropout });
+      // Equation 6, the cross-entropy.
+      return { inputs: { ...inputs, shares, targets }, loss: neg(mean(sum(mul(targets, logSoftmax(logits)), 1))) };
     },
     lengthOf: ({ words }) => paddedLength(words),
     feed(batch, random) {
@@ -112,7 +105,7 @@ function trainingNetwork(model: ClassifierModel, recipe: Recipe): Network<Passag
         if (spelling.rows.length > 1 && random.uniform() < recipe.unseenWords) rows[position * SLOTS] = -1;
       });
       const targets = batch.flatMap(({ target }) => target.map((share) => floor + (1 - recipe.smoothing) * share));
-      return { feeds: { ...feeds, shares, targets }, sizes, rows: { pieces: rows, votes: rows } };
+      return { feeds: { ...feeds, shares, targets }, sizes, rows: { pieces: rows } };
     },
   };
 }

@@ -1,10 +1,11 @@
 import { Refusal } from "@teachline/domain/refusal";
 import { seededRandom } from "@teachline/stats/random";
 import { z } from "zod";
-import type { Parameters } from "../learning/parameters";
+import type { Parameter, Parameters } from "../learning/parameters";
 import { readSafetensors, writeSafetensors } from "../weights/safetensors";
 import { initialLayers } from "./network";
 import type { WordEncoder } from "./read-words";
+import type { Votes } from "./votes";
 
 const FORMAT = "teachline-indicators-1";
 const size = z.int().min(0).max(4096);
@@ -19,9 +20,11 @@ const description = z.object({
   }),
   /** In the order of the logits. Null is "none". */
   labels: z.array(z.string().nullable()).min(2),
-  /** The piece of each row of the tables `pieces` and `votes`. */
+  /** The piece of each row of the table `pieces`. */
   vocabulary: z.array(z.string()),
-  /** Divides the logits. */
+  grams: z.array(z.string()),
+  /** The logits are (the network's + voteWeight × the votes' margins) / temperature. */
+  voteWeight: z.number().min(0),
   temperature: z.number().positive(),
   encoderId: z.string().nullable(),
   /** Whom the training data is owed to, and the licence that follows from it. */
@@ -29,27 +32,38 @@ const description = z.object({
 });
 
 /** With an encoder, `standard` [2, featureWidth] holds the mean of each feature and one over its spread. */
-export type ClassifierModel = z.infer<typeof description> & { parameters: Parameters; standard?: Parameters[string] };
+export type ClassifierModel = Omit<z.infer<typeof description>, "grams"> & {
+  parameters: Parameters;
+  votes: Votes;
+  standard?: Parameter;
+};
 
-export function writeModel({ parameters, standard, ...described }: ClassifierModel): Uint8Array {
-  const metadata = { format: FORMAT, model: JSON.stringify(described) };
-  return writeSafetensors({ metadata, tensors: { ...parameters, ...(standard && { standard }) } }, "int8");
+export function writeModel({ parameters, votes, standard, ...described }: ClassifierModel): Uint8Array {
+  const { grams, table: voteTable, rarity } = votes;
+  const metadata = { format: FORMAT, model: JSON.stringify({ ...described, grams }) };
+  return writeSafetensors(
+    { metadata, tensors: { ...parameters, voteTable, rarity, ...(standard && { standard }) } },
+    "int8",
+  );
 }
 
 export function readModel(weights: Uint8Array): ClassifierModel {
   const { metadata, tensors } = readSafetensors(weights);
-  const { standard, ...parameters } = tensors;
+  const { standard, voteTable, rarity, ...parameters } = tensors;
   const described = metadata.format === FORMAT ? parse(metadata.model) : undefined;
   if (described) {
-    const { sizes, vocabulary, labels, encoderId } = described;
+    const { grams, ...rest } = described;
+    const { sizes, vocabulary, labels, encoderId } = rest;
     const expected = {
       ...initialLayers(sizes, seededRandom(1)),
       pieces: { shape: [vocabulary.length, sizes.width] },
-      votes: { shape: [vocabulary.length, sizes.classes] },
+      voteTable: { shape: [grams.length + 1, sizes.classes] },
+      rarity: { shape: [grams.length] },
       ...(encoderId !== null && { standard: { shape: [2, sizes.featureWidth] } }),
     };
     const fits = Object.entries(expected).every(([name, { shape }]) => `${tensors[name]?.shape}` === `${shape}`);
-    if (fits && labels.length === sizes.classes) return { ...described, parameters, standard };
+    const votes = { grams, table: voteTable, rarity } as Votes;
+    if (fits && labels.length === sizes.classes) return { ...rest, parameters, votes, standard };
   }
   throw new Refusal("invalid", {
     en: "These weights are not those of an indicator classifier that this version can read.",

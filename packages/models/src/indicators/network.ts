@@ -34,7 +34,7 @@ function tapWidths({ filters }: Sizes): number[] {
   return Array.from({ length: WIDEST_KERNEL }, (_, tap) => filters * KERNELS.filter((kernel) => kernel > tap).length);
 }
 
-/** Every parameter but the two tables, which have a row for each piece. */
+/** Every parameter but the table of pieces. */
 export function initialLayers(sizes: Sizes, random: Random): Parameters {
   const { width, attentionWidth, featureWidth, classes } = sizes;
   const pooled = sizes.filters * KERNELS.length;
@@ -84,24 +84,15 @@ function advance(x: Tensor, places: number, more: number): Tensor {
 export type Noise = { dropout: Dropout; rates: Record<"features" | "words" | "pooled", number> };
 const SILENT: Noise = { dropout: noDropout, rates: { features: 0, words: 0, pooled: 0 } };
 
-/** `logits` is the sum of the `halves`. `terms` are linear in one word's own vector each, and all of a word's direct effect passes through them. */
-export type Pass = { logits: Tensor; halves: Tensor[]; terms: Tensor[] };
-
-/** Each word's sum over its pieces, zero at padding: `pieces` [batch, length, width] and `votes` [batch, length, classes]. */
-export type WordTensors = Record<"pieces" | "votes", Tensor>;
+/** `terms` are each linear in one word's own vector. All that a word adds, but for being context, passes through them. */
+export type Pass = { logits: Tensor; terms: Tensor[] };
 
 /**
- * The attention TextCNN, from words to logits [batch, classes]. Each word
- * is joined to its context g_i = Σ α_ij x_j (equation 8), convolved, max-pooled and passed to a dense layer. Two
- * things are our addition: that layer also sees the sum of the words, and the pieces vote for the classes directly.
+ * The attention TextCNN, from `vectors` [batch, length, width], zero at padding, to logits [batch, classes]. Each word
+ * is joined to its context g_i = Σ α_ij x_j (equation 8), convolved, max-pooled and passed to a dense layer. That layer
+ * also sees the sum of the words, which is our addition.
  */
-export function forward(
-  sizes: Sizes,
-  weights: Weights,
-  { pieces: vectors, votes }: WordTensors,
-  inputs: NetworkInputs,
-  noise = SILENT,
-): Pass {
+export function forward(sizes: Sizes, weights: Weights, vectors: Tensor, inputs: NetworkInputs, noise = SILENT): Pass {
   const { dropout, rates } = noise;
   const weight = (name: string): Tensor => weights[name] as Tensor;
   const encoded = inputs.features && matmul(dropout(inputs.features, rates.features), weight("projection"));
@@ -118,12 +109,12 @@ export function forward(
   const peaks = largest(add(windows, unsqueeze(mul(sub(1, inputs.mask), MASKED), 2)), 1);
   const pooled = dropout(relu(add(peaks, weight("filterBias"))), rates.pooled);
 
-  const spread = sqrt(add(sum(inputs.mask, 1, { keepAxes: true }), 1));
-  const overWords = (term: Tensor): Tensor => div(sum(term, 1), spread);
   const direct = matmul(x, weight("fromWords"));
-  const deep = add(add(matmul(pooled, weight("fromFilters")), overWords(direct)), weight("classBias"));
-  const voted = overWords(votes);
-  return { logits: add(deep, voted), halves: [deep, voted], terms: [...own, direct, votes] };
+  const summed = div(sum(direct, 1), sqrt(add(sum(inputs.mask, 1, { keepAxes: true }), 1)));
+  return {
+    logits: add(add(matmul(pooled, weight("fromFilters")), summed), weight("classBias")),
+    terms: [...own, direct],
+  };
 }
 
 /**

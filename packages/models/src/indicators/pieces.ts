@@ -2,7 +2,7 @@ import { hasChinese } from "@teachline/text/locate-words";
 
 /** A word's vector is a weighted sum of this many rows at most: the word's own, then those of its parts. */
 export const SLOTS = 5;
-const STEM_LENGTHS = [4, 5, 7];
+const STEM_LENGTHS = [4, 6];
 /** No word holds it, so a stem is never taken for a word. */
 const STEM_MARK = "-";
 
@@ -12,10 +12,6 @@ export function piecesOf(word: string): string[] {
   if (hasChinese(word)) return characters.length > 1 ? [word, ...characters.slice(0, SLOTS - 1)] : [word];
   const lengths = STEM_LENGTHS.filter((length) => length <= characters.length);
   return [word, ...lengths.map((length) => characters.slice(0, length).join("") + STEM_MARK)];
-}
-
-export function isStem(piece: string): boolean {
-  return piece.endsWith(STEM_MARK);
 }
 
 /** `rows` are -1 for pieces that the vocabulary lacks. */

@@ -1,3 +1,4 @@
+import { add, mul } from "@teachline/tensor/ops/arithmetic";
 import { compile, type Device } from "@teachline/tensor/session";
 import { input } from "@teachline/tensor/tensor";
 import { bucketByLength } from "../learning/length-buckets";
@@ -5,8 +6,9 @@ import { asConstants, type Parameter } from "../learning/parameters";
 import type { ClassifierModel } from "./model";
 import { forward, networkInputs, wordWeights } from "./network";
 import { longestOf, padBatch, paddedLength } from "./pad-batch";
-import { byWord, type Spelling, spellingOver } from "./pieces";
+import { byWord, spellingOver } from "./pieces";
 import { passagesOf, type Word } from "./read-words";
+import { type Tally, tallyWith } from "./votes";
 
 /** Small enough for a batch's intermediate values to stay in the processor's cache. */
 const BATCH = { tokens: 256 };
@@ -16,31 +18,34 @@ export type Prediction = { logits: number[]; weights: number[] };
 
 export type Predictor = { predict(texts: readonly Word[][]): Promise<Prediction[]>; release(): Promise<void> };
 
-/** The same sum over a word's pieces that training makes inside its graph. */
-function sumOfRows({ shape, values }: Parameter, { rows, shares }: Spelling): Float32Array {
-  const width = shape[1] as number;
-  const sum = new Float32Array(width);
-  for (const [slot, row] of rows.entries()) {
-    for (let at = 0; row >= 0 && at < width; at++) {
-      (sum[at] as number) += (shares[slot] as number) * (values[row * width + at] as number);
+/** Gives a word's vector: the same sum of pieces that training makes inside its graph. */
+function vectorsOf(vocabulary: readonly string[], { shape, values }: Parameter): (word: string) => Float32Array {
+  const [spell, width] = [spellingOver(vocabulary), shape[1] as number];
+  return byWord((word) => {
+    const { rows, shares } = spell(word);
+    const vector = new Float32Array(width);
+    for (const [slot, row] of rows.entries()) {
+      for (let at = 0; row >= 0 && at < width; at++) {
+        (vector[at] as number) += (shares[slot] as number) * (values[row * width + at] as number);
+      }
     }
-  }
-  return sum;
+    return vector;
+  });
 }
 
 export async function openPredictor(model: ClassifierModel, device?: Device): Promise<Predictor> {
-  const { pieces, votes, ...layers } = model.parameters;
+  const { pieces, ...layers } = model.parameters;
   const { width, classes } = model.sizes;
-  const spell = spellingOver(model.vocabulary);
-  const sumsOf = byWord((word) => {
-    const spelling = spell(word);
-    return { pieces: sumOfRows(pieces as Parameter, spelling), votes: sumOfRows(votes as Parameter, spelling) };
-  });
-  const words = { pieces: input(["batch", "length", width]), votes: input(["batch", "length", classes]) };
-  const inputs = networkInputs(model.sizes);
-  const pass = forward(model.sizes, asConstants(layers), words, inputs);
-  const outputs = { logits: pass.logits, weights: wordWeights(pass) };
-  const session = await compile<string, keyof typeof outputs>({ inputs: { ...words, ...inputs }, outputs }, device);
+  const vectorOf = vectorsOf(model.vocabulary, pieces as Parameter);
+  const [vectors, inputs] = [input(["batch", "length", width]), networkInputs(model.sizes)];
+  const [tally, voted] = [tallyWith(model.votes), input(["batch", classes])];
+  const pass = forward(model.sizes, asConstants(layers), vectors, inputs);
+  const logits = add(pass.logits, mul(voted, model.voteWeight));
+  const outputs = { logits, weights: wordWeights({ ...pass, logits }) };
+  const session = await compile<string, keyof typeof outputs>(
+    { inputs: { vectors, voted, ...inputs }, outputs },
+    device,
+  );
 
   return {
     async predict(texts) {
@@ -49,17 +54,19 @@ export async function openPredictor(model: ClassifierModel, device?: Device): Pr
       );
       for (const batch of bucketByLength(parts.flat(), ({ words }) => paddedLength(words), BATCH)) {
         const passages = batch.map(({ words }) => words);
-        const positions = batch.length * longestOf(passages);
-        const given = { pieces: new Float32Array(positions * width), votes: new Float32Array(positions * classes) };
-        const { feeds, sizes } = padBatch(passages, model, (word, position) => {
-          const sums = sumsOf(word);
-          given.pieces.set(sums.pieces, position * width);
-          given.votes.set(sums.votes, position * classes);
-        });
-        const { logits, weights } = await session.run({ ...given, ...feeds }, sizes);
+        const vectors = new Float32Array(batch.length * longestOf(passages) * width);
+        const { feeds, sizes } = padBatch(passages, model, (word, at) => vectors.set(vectorOf(word), at * width));
+        const tallies = passages.map(tally);
+        const voted = new Float32Array(batch.length * classes);
+        for (const [row, { margins }] of tallies.entries()) voted.set(margins, row * classes);
+        const { logits, weights } = await session.run({ vectors, voted, ...feeds }, sizes);
         for (const [row, part] of batch.entries()) {
           for (let at = 0; at < classes; at++) part.logits.push(logits[row * classes + at] as number);
-          for (let at = 0; at < part.words.length; at++) part.weights.push(weights[row * sizes.length + at] as number);
+          const [{ scale, byWord }, answer] = [tallies[row] as Tally, likeliest(part.logits)];
+          part.weights = byWord.map(
+            (votes, at) =>
+              (weights[row * sizes.length + at] as number) + model.voteWeight * scale * (votes[answer] as number),
+          );
         }
       }
       return parts.map(joinPassages);

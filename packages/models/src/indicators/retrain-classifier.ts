@@ -5,7 +5,7 @@ import { seededRandom } from "@teachline/stats/random";
 import type { Device } from "@teachline/tensor/session";
 import { filled, type Parameter } from "../learning/parameters";
 import type { Interval } from "../training/backtest";
-import { fitTemperature } from "./calibration";
+import { calibrate } from "./calibrate";
 import { toExamples } from "./examples";
 import { holdOut, textKey, without } from "./hold-out";
 import { type Example, learn } from "./learn";
@@ -16,6 +16,7 @@ import { meaningfulWords, type WordEncoder } from "./read-words";
 import { RECIPE } from "./recipe";
 import { type ClassReport, scoreClasses } from "./score-classes";
 import { VALIDATION_SHARE } from "./train-classifier";
+import { fitVotes } from "./votes";
 
 /** With fewer, too few are held out for any gain to be told from chance. */
 export const MIN_CORRECTIONS = 30;
@@ -80,20 +81,20 @@ export async function retrainClassifier(
 
   const start = withPiecesOf(taught, inUse);
   const repeats = Math.min(MAX_REPEATS, Math.ceil(CORRECTIONS_PER_EPOCH / taught.length));
+  const repeated = Array.from({ length: repeats }, () => taught).flat();
   const parameters = await learn(start, {
-    examples: Array.from({ length: repeats }, () => taught).flat(),
+    examples: repeated,
     extras: (random) => random.shuffle(rehearsed).slice(0, Math.max(REHEARSED_PER_EPOCH, taught.length)),
     recipe: { ...TUNING, epochs: Math.min(TUNING.epochs, Math.ceil(MAX_CORRECTION_PASSES / taught.length)) },
     ...{ seed, device },
     onProgress: (share) => onProgress?.(readingShare + (0.98 - readingShare) * share),
   });
-  const held = [...heldCorrections, ...heldRehearsal];
-  const logits = (await predictOnce({ ...start, parameters }, wordsOf(held), device)).map((one) => one.logits);
-  const temperature = fitTemperature(
-    logits,
-    held.map(({ target }) => likeliest(target)),
-  );
-  const weights = writeModel({ ...start, parameters, temperature });
+  const votes = fitVotes(inUse.votes, [...repeated, ...rehearsed], TUNING, seededRandom(seed));
+  // Only the temperature is fitted to the held-out rows: it changes no answer, so they can still judge.
+  const candidate = await calibrate({ ...start, parameters, votes }, [...heldCorrections, ...heldRehearsal], device, [
+    inUse.voteWeight,
+  ]);
+  const weights = writeModel(candidate);
 
   // Judged as it is stored, rounding included.
   const models = { inUse, candidate: readModel(weights) };
@@ -140,17 +141,9 @@ function usable(corrections: readonly LabelledText[], { labels }: ClassifierMode
 function withPiecesOf(examples: Example[], model: ClassifierModel): ClassifierModel {
   const used = examples.flatMap(({ words }) => words.flatMap(({ word }) => piecesOf(word)));
   const vocabulary = [...new Set([...model.vocabulary, ...used])];
-  const grown = (table: string): Parameter => {
-    const { shape, values } = model.parameters[table] as Parameter;
-    const longer = filled(shape.with(0, vocabulary.length));
-    longer.values.set(values);
-    return longer;
-  };
-  return { ...model, vocabulary, parameters: { ...model.parameters, pieces: grown("pieces"), votes: grown("votes") } };
-}
-
-function wordsOf(examples: Example[]): Example["words"][] {
-  return examples.map(({ words }) => words);
+  const pieces = filled([vocabulary.length, model.sizes.width]);
+  pieces.values.set((model.parameters.pieces as Parameter).values);
+  return { ...model, vocabulary, parameters: { ...model.parameters, pieces } };
 }
 
 async function compare(
@@ -161,7 +154,13 @@ async function compare(
   const { labels } = models.inUse;
   const labelOf = (scores: number[]): string | null => labels[likeliest(scores)] ?? null;
   const answersOf = async (model: ClassifierModel): Promise<(string | null)[]> =>
-    (await predictOnce(model, wordsOf(held), device)).map(({ logits }) => labelOf(logits));
+    (
+      await predictOnce(
+        model,
+        held.map(({ words }) => words),
+        device,
+      )
+    ).map(({ logits }) => labelOf(logits));
   const actual = held.map(({ target }) => labelOf(target));
   const [before, after] = [await answersOf(models.inUse), await answersOf(models.candidate)];
   const differences = actual.map((label, row) => ({

@@ -4,7 +4,7 @@ import { seededRandom } from "@teachline/stats/random";
 import { trainSkipGram, type WordVectors } from "@teachline/text/skip-gram";
 import { words } from "@teachline/text/words";
 import { filled, type Parameter, type Parameters } from "../learning/parameters";
-import { fitTemperature } from "./calibration";
+import { calibrate } from "./calibrate";
 import { type Lesson, toExamples } from "./examples";
 import { holdOut, without } from "./hold-out";
 import { initialPieces } from "./initial-pieces";
@@ -13,13 +13,14 @@ import type { ClassifierModel } from "./model";
 import { initialLayers } from "./network";
 import { likeliest, predictOnce } from "./predictor";
 import type { WordEncoder } from "./read-words";
-import { RECIPE, type Recipe } from "./recipe";
+import { type Recipe, recipeFor } from "./recipe";
 import { findSynonyms, type Thesaurus } from "./synonyms";
+import { fitVotes, noVotes } from "./votes";
 
 export const VALIDATION_SHARE = 0.1;
 const MAX_LABELS = 200;
 
-export type Training = Pick<Learning, "seed" | "device" | "onProgress" | "onEpoch"> & {
+export type Training = Pick<Learning, "seed" | "device" | "onEpoch"> & {
   train: readonly (LabelledText & Partial<Lesson>)[];
   /** Chooses the epoch and calibrates. By default a tenth of `train`, held out before anything else is done. */
   valid?: readonly (LabelledText & Partial<Lesson>)[];
@@ -35,20 +36,26 @@ export type Training = Pick<Learning, "seed" | "device" | "onProgress" | "onEpoc
   encodedRows?: number;
   /** Vectors drawn from an encoder's vocabulary, which the model then does not need. */
   borrowed?: WordVectors;
+  /** Skip-gram vectors of these same rows, for runs that compare settings. */
   learned?: WordVectors;
   recipe?: Partial<Recipe>;
+  /** Told in a line of English what is being done. */
+  onStep?(description: string): void;
 };
 
 /** The paper's pipeline: words, skip-gram vectors, oversampling and the network, and then calibration. */
 export async function trainClassifier(training: Training): Promise<ClassifierModel> {
-  const { encoder, seed, device, borrowed } = training;
-  const recipe = { ...RECIPE, ...training.recipe };
+  const { encoder, seed, device, borrowed, onStep } = training;
+  const recipe = { ...recipeFor(training.train.length), ...training.recipe };
   const random = seededRandom(seed);
   const { kept, held } = training.valid
     ? { kept: without(training.train, training.valid), held: training.valid }
     : holdOut(training.train, VALIDATION_SHARE);
   const labels = labelsOf(kept);
   const { encodedRows = kept.length } = training;
+  onStep?.(
+    `Reading ${kept.length} training and ${held.length} validation rows${encoder ? " through the encoder" : ""}`,
+  );
   const examples = [
     ...(await toExamples(kept.slice(0, encodedRows), labels, encoder)),
     ...(await toExamples(kept.slice(encodedRows), labels)),
@@ -61,31 +68,37 @@ export async function trainClassifier(training: Training): Promise<ClassifierMod
     (training.unlabelled ?? []).map((text) => ({ text })),
     held,
   ).map(({ text }) => words(text));
+  onStep?.("Training word vectors");
   const learned = training.learned ?? trainSkipGram([...sentences, ...unlabelled], random, { width: recipe.width });
   const seen = [...sentences.flat(), ...lessons.flatMap((lesson) => lesson.words.map(({ word }) => word))];
   const { vocabulary, pieces } = initialPieces(seen, { learned, borrowed }, recipe, random);
   const { width, filters, attentionWidth } = recipe;
   const sizes = { width, filters, attentionWidth, featureWidth: encoder?.width ?? 0, classes: labels.length };
   const start: ClassifierModel = {
-    ...{ sizes, labels, vocabulary, temperature: 1, encoderId: encoder?.id ?? null },
-    parameters: { pieces, votes: filled([vocabulary.length, labels.length]), ...initialLayers(sizes, random) },
+    ...{ sizes, labels, vocabulary, temperature: 1, voteWeight: 0, encoderId: encoder?.id ?? null },
+    parameters: { pieces, ...initialLayers(sizes, random) },
+    votes: noVotes(labels.length),
     standard: encoder && standardOf(examples, encoder.width),
   };
 
   const checked = checks.map(({ words }) => words);
-  const logitsOf = async (parameters: Parameters): Promise<number[][]> =>
-    (await predictOnce({ ...start, parameters }, checked, device)).map(({ logits }) => logits);
-  const accuracyOf = async (parameters: Parameters): Promise<number> =>
-    (await logitsOf(parameters)).filter((logits, row) => checks[row]?.target[likeliest(logits)]).length / checks.length;
+  async function accuracyOf(parameters: Parameters): Promise<number> {
+    const predictions = await predictOnce({ ...start, parameters }, checked, device);
+    return predictions.filter(({ logits }, row) => checks[row]?.target[likeliest(logits)]).length / checks.length;
+  }
   const parameters = await learn(start, {
-    ...training,
-    ...{ examples, recipe },
+    ...{ examples, recipe, seed, device },
+    onEpoch({ epoch, loss, score }) {
+      const validation = score === undefined ? "" : `, validation accuracy ${score.toFixed(4)}`;
+      onStep?.(`Epoch ${epoch} of ${recipe.epochs}: loss ${loss.toFixed(4)}${validation}`);
+      training.onEpoch?.({ epoch, loss, score });
+    },
     extras: (random) => random.shuffle(lessons).slice(0, training.lessonsPerEpoch),
     synonyms: recipe.maxCopies > 0 ? await findSynonyms(learned, training.thesaurus) : undefined,
     validate: checks.length > 0 ? accuracyOf : undefined,
   });
-  const answers = checks.map(({ target }) => likeliest(target));
-  return { ...start, parameters, temperature: fitTemperature(await logitsOf(parameters), answers) };
+  const votes = fitVotes(start.votes, [...examples, ...lessons], recipe, random);
+  return calibrate({ ...start, parameters, votes }, checks, device);
 }
 
 /** Sorted, with none last. */

@@ -31,7 +31,6 @@ export const TINY_RECIPE = {
   epochs: 25,
   batchWords: 96,
   rate: 0.02,
-  voteRateFactor: 5,
   maxCopies: 0,
 };
 
