@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { logFailure } from "./log";
 
@@ -10,6 +11,7 @@ export type Chore = () => Promise<unknown>;
 export function startChores(chores: Chore[]): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
+  setMaxListeners(chores.length, signal);
   const loops = chores.map(async (chore) => {
     while (!signal.aborted) {
       await chore().catch(logFailure);
