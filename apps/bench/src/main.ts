@@ -9,6 +9,7 @@ import { addEntityCommands } from "./entities/commands";
 import { benchFeedbackReport } from "./feedback-report";
 import { benchForecasterEpoch } from "./forecaster-epoch";
 import { benchForecasterTables } from "./forecaster-tables";
+import { addIndicatorCommands } from "./indicators/commands";
 import { benchInterviews } from "./interviews";
 import { benchLectureHall } from "./lecture-hall";
 import { benchLive } from "./live";
@@ -119,6 +120,7 @@ program
   .argument("<python>", "a Python that has transformers and PyTorch")
   .action((folder: string, python: string) => checkEncoder(userPath(folder), python));
 addEntityCommands(program);
+addIndicatorCommands(program);
 addTextSpeedCommand(program);
 program
   .command("reference")

@@ -20,7 +20,8 @@ test("CSV, xlsx and JSON Lines give the same rows", async () => {
     ["text", "label"],
     ROWS.map(([text, label]) => [text, label ?? "无"]),
   );
-  for (const content of [csv, `\ufeff\n${lines.join("\r\n")}\n\n`, xlsx]) expect(await pairs(content)).toEqual(ROWS);
+  for (const content of [csv, `\ufeff\n${lines.join("\r\n")}\n\n`, await xlsx.arrayBuffer()])
+    expect(await pairs(content)).toEqual(ROWS);
 });
 
 test.each(["d2", "守法平等", "D2 守法平等", "Law-abiding and Equality", "law abiding & equality (D2)"])(
@@ -52,4 +53,10 @@ test.each([
   ['{"text":"a b","label":"A1"}\n{"text":', "line 2: this is not a JSON object"],
 ])("a faulty file is refused with its cause: %j", async (content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);
+});
+
+test("rows to predict take their labels from the named column, or have none, whatever else is headed label", async () => {
+  const options = { anyLabel: true, target: "topic", mayLackLabels: true };
+  expect((await read("text,label,topic\nGoal!,x,sports", options))[0].written).toBe("sports");
+  expect((await read("text,label\nGoal!,x", options))[0].written).toBe("");
 });

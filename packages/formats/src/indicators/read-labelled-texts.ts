@@ -4,7 +4,7 @@ import type { RowProblem } from "@teachline/domain/refusal";
 import { fileRefusal, shown } from "../faults";
 import type { OpenedFile } from "../file/open-file";
 import { layout } from "../layouts";
-import { findHeader } from "../table/find-header";
+import { findHeader, headingKey, topRows } from "../table/find-header";
 import { Table } from "../table/table";
 import { byName } from "../values/clean-text";
 import { isJsonLines, jsonLinesSheet } from "./json-lines-sheet";
@@ -66,9 +66,12 @@ export async function surveyLabelledTexts(
   const isJson = isJsonLines(file);
   const sheets = isJson ? [await jsonLinesSheet(file)] : file.requireSheets();
   const shape = mayLackLabels
-    ? layout(TITLE, { text: TEXT }, { label: target ?? LABEL })
+    ? layout(TITLE, { text: TEXT }, { label: LABEL })
     : layout(TITLE, { text: TEXT, label: LABEL }, {});
-  const table = new Table(findHeader(sheets, shape, { columns: { label: mayLackLabels ? undefined : target } }));
+  const isLacking = (heading: string): boolean =>
+    !sheets.flatMap(topRows).some(({ keys }) => keys.includes(headingKey(heading)));
+  const chosen = target && { columns: { label: mayLackLabels && isLacking(target) ? null : target } };
+  const table = new Table(findHeader(sheets, shape, chosen || {}));
   const [texts, labels] = [table.column("text"), table.column("label")];
   const { rows, problems } = await table.read<LabelledRow>({
     parse(cells, row) {

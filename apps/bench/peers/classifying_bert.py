@@ -1,0 +1,20 @@
+"""BERT-base with a classification head in PyTorch, in batches of like length. The head's weights do not affect its speed."""
+
+import torch
+from text_timing import given, report
+from transformers import AutoTokenizer, BertForSequenceClassification, logging
+
+BATCH = 32
+logging.set_verbosity_error()
+tokenizer = AutoTokenizer.from_pretrained(given["encoder"])
+model = BertForSequenceClassification.from_pretrained(given["encoder"], num_labels=17).eval()
+
+
+def classify(texts):
+    ordered = sorted(texts, key=len)
+    for start in range(0, len(ordered), BATCH):
+        batch = tokenizer(ordered[start : start + BATCH], padding=True, truncation=True, return_tensors="pt")
+        torch.softmax(model(**batch).logits, 1)
+
+
+report("BERT-base in PyTorch", classify, given["texts"])
