@@ -3,8 +3,8 @@ import type { Entity } from "./entities";
 /** A heading. Level 1 is the outermost, and `passage` is the position of the first passage after it. */
 export type Section = { title: string; level: number; passage: number };
 
-/** Nothing, a space, or the start of a paragraph. */
-export type Gap = "" | " " | "\n";
+/** What is shown before a passage: nothing, a space or, for a new paragraph, a line end; then any bullet or article number. */
+export type Gap = string;
 
 /** An analysis is `running` from the moment it is asked for, even while others take their turn. */
 export type AnalysisStatus = "running" | "finished" | "cancelled" | "failed";

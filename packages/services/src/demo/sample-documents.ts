@@ -1,4 +1,4 @@
-/** Two editions of one policy, and an interview. The college and everyone in them are invented. */
+/** Two editions of one policy, and an interview for a newsletter. The college and everyone in them are invented. */
 export const SAMPLE_DOCUMENTS = {
   earlierPolicy: {
     title: "模拟学院教学管理办法（2019年版，模拟）",
@@ -63,7 +63,7 @@ export const SAMPLE_DOCUMENTS = {
 第十五条 本办法自2025年9月1日起施行。`,
   },
   interview: {
-    title: "Interview on workshop teaching (simulated)",
+    title: "Staff newsletter: a lecturer on workshop teaching (simulated)",
     text: `This interview is simulated. The college and the speakers are invented.
 
 # How the course is taught

@@ -4,6 +4,7 @@ import { addDocument } from "./add-document";
 import { startAnalysis } from "./analysis/control-analysis";
 import { shareDocument } from "./edit-document";
 import { readPart } from "./entities/read-part";
+import { layOut } from "./lay-out";
 import { listDocuments } from "./list-documents";
 import { describeDocument, listSections } from "./read-document";
 import { openDocuments } from "./testing/open-documents";
@@ -42,6 +43,21 @@ test("the same text is stored once for each person, and text that cannot be read
   await expect(add(" \n")).rejects.toThrow("holds no text");
   await expect(add("<!-- only a comment -->")).rejects.toThrow("no sentence");
   await expect(add("字".repeat(1_000_001))).rejects.toThrow("longer than 1,000,000");
+});
+
+test("article numbers and bullets are kept for the reader, apart from the sentences", () => {
+  const { passages } = layOut("第一条 学院办学。学生学习。\n\n（一）按时上课；\n\n- <b>Be kind.</b> Be clear.");
+  expect(passages.map(({ gap, text }) => [gap, text]).slice(0, 3)).toEqual([
+    ["\n第一条 ", "学院办学。"],
+    ["", "学生学习。"],
+    ["\n（一） ", "按时上课；"],
+  ]);
+  expect(
+    passages
+      .slice(3)
+      .map(({ gap, text }) => gap + text)
+      .join(""),
+  ).toBe("\n• Be kind. Be clear.");
 });
 
 test("the reader's parts hold every sentence once, and each heading leads to its first", async () => {

@@ -28,7 +28,7 @@ export function MarkedText({ text, entities, chosen }: MarkedTextProps): ReactNo
               data-type={type}
               data-label={format.text(ENTITY_NAMES[type])}
               className={clsx(MARK, entity === chosen && "outline-2 outline-accent")}
-              style={{ borderColor: color, background: `color-mix(in srgb, ${color} 15%, transparent)` }}
+              style={{ borderColor: color, background: `color-mix(in srgb, ${color} 15%, var(--color-surface))` }}
             >
               {text.slice(start, end)}
             </mark>

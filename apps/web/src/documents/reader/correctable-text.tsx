@@ -92,6 +92,7 @@ export function CorrectableText({ document, passages, sections, types, target }:
           passage={current}
           selected={selected && snap(current.text, selected)}
           isFiltered={types.length > 0}
+          onClose={() => setActive(null)}
           onEdit={(span) => {
             getSelection()?.removeAllRanges();
             setActive(current.position);

@@ -26,7 +26,7 @@ export function PartText({ passages, sections, types, marked, tabStop }: PartTex
   const headings = groupBy(sections, ({ passage }) => passage);
   const paragraphs: Passage[][] = [];
   for (const passage of passages) {
-    if (passage.gap === "\n" || paragraphs.length === 0) paragraphs.push([]);
+    if (passage.gap.startsWith("\n") || paragraphs.length === 0) paragraphs.push([]);
     paragraphs.at(-1)?.push(passage);
   }
   return paragraphs.map((paragraph) => {
@@ -43,7 +43,7 @@ export function PartText({ passages, sections, types, marked, tabStop }: PartTex
         <p className="mt-2">
           {paragraph.map(({ position, gap, text, entities, corrected, isRead }) => (
             <Fragment key={position}>
-              {gap === " " && gap}
+              <span className="text-muted">{gap}</span>
               <span
                 data-position={position}
                 data-testid="sentence"

@@ -20,6 +20,8 @@ export function Reader({ document }: { document: DocumentHeading }): ReactNode {
   const at = Math.min(Math.max(0, Number.parseInt(filters.at, 10) || 0), document.passageCount - 1);
   const types = ENTITY_TYPES.filter((type) => filters.types.split(",").includes(type));
   const sections = useSections(document.id);
+  // Asked for with the text, so that the legend does not push it down later.
+  useProfile(document.id);
   const query = useQuery(
     useTRPC().document.entities.part.queryOptions(
       { documentId: document.id, position: at },

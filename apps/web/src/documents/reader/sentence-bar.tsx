@@ -1,5 +1,5 @@
 import type { TaggedPassage } from "@teachline/domain/documents";
-import { Check, Highlighter, Pencil } from "lucide-react";
+import { Check, Highlighter, Pencil, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Button } from "@/ui/button";
@@ -13,12 +13,21 @@ type SentenceBarProps = {
   selected: Span | null;
   /** A filter hides some of its entities, and nobody should vouch for what they cannot see. */
   isFiltered: boolean;
+  onClose: () => void;
   onEdit: (span?: Span) => void;
 };
 
 /** What can be done with the chosen sentence or the selected words. It stays at the foot of the screen. */
-export function SentenceBar({ documentId, passage, selected, isFiltered, onEdit }: SentenceBarProps): ReactNode {
+export function SentenceBar({
+  documentId,
+  passage,
+  selected,
+  isFiltered,
+  onEdit,
+  onClose,
+}: SentenceBarProps): ReactNode {
   const t = useTranslations("documents.correct");
+  const tCommon = useTranslations("common");
   const correct = useCorrect();
   const { position, text, entities, corrected } = passage;
   return (
@@ -52,6 +61,9 @@ export function SentenceBar({ documentId, passage, selected, isFiltered, onEdit 
                 {t("confirm")}
               </Button>
             )}
+            <Button variant="ghost" size="icon" className="self-center" aria-label={tCommon("close")} onClick={onClose}>
+              <X />
+            </Button>
           </>
         )}
         <ErrorNotice className="basis-full" error={correct.error} />

@@ -6,7 +6,6 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
 import { useFormat } from "@/i18n/use-format";
 import { Button } from "@/ui/button";
-import { DialogActions } from "@/ui/dialog";
 import { Field, Input } from "@/ui/field";
 import { Form } from "@/ui/form";
 import { ErrorNotice } from "@/ui/notice";
@@ -81,7 +80,7 @@ export function SentenceEditor({
       <AddWords text={text} entities={entities} selected={selected && snap(text, selected)} onAdd={add} />
       <p className="text-muted text-xs">{t("effect")}</p>
       <ErrorNotice error={correct.error} />
-      <DialogActions>
+      <div className="sticky -bottom-5 -mb-5 flex flex-wrap justify-end gap-2 border-t bg-surface py-3">
         {passage.corrected && (
           <Button
             variant="ghost"
@@ -102,7 +101,7 @@ export function SentenceEditor({
         >
           {isChanged ? tCommon("save") : t("confirm")}
         </Button>
-      </DialogActions>
+      </div>
     </div>
   );
 }

@@ -68,13 +68,14 @@ export async function compareTerms(
   const inAfter = await countIn(db, after.document, keys);
   const chars = { before: before.document.chars, after: after.document.chars };
 
-  const judged = terms
-    .flatMap(({ count: tagged, ...term }) => {
-      const row = { ...term, before: inBefore.get(term.key) ?? 0, after: inAfter.get(term.key) ?? 0 };
-      const occurrences = row.before + row.after;
-      if (!input.types.includes(term.type) || occurrences === 0 || tagged < MIN_TAGGED_SHARE * occurrences) return [];
+  const candidates = terms
+    .map((term) => ({ ...term, before: inBefore.get(term.key) ?? 0, after: inAfter.get(term.key) ?? 0 }))
+    .filter(({ count, before, after }) => before + after > 0 && count >= MIN_TAGGED_SHARE * (before + after));
+  const judged = withoutTwins(candidates)
+    .filter(({ type }) => input.types.includes(type))
+    .map(({ count: _, ...row }) => {
       const change = judgeChange(row, chars) ?? "same";
-      return { row, change, weight: change === "same" ? occurrences : logLikelihood(row, chars) };
+      return { row, change, weight: change === "same" ? row.before + row.after : logLikelihood(row, chars) };
     })
     .sort((a, b) => b.weight - a.weight);
   const groups = [...TERM_CHANGES, "same"].map((change) => {
@@ -82,6 +83,23 @@ export async function compareTerms(
     return [change, { total: rows.length, rows: rows.slice(0, input.limit) }];
   });
   return { chars, groups: Object.fromEntries(groups) };
+}
+
+/** A term that occurs only inside another is the same mention, cut differently. The more often tagged of the two stays. */
+function withoutTwins(terms: (Term & Pair)[]): (Term & Pair)[] {
+  const byKey = new Map(terms.map((term) => [term.key, term]));
+  const { add, counts } = createCounter(byKey.keys());
+  const dropped = new Set<Term>();
+  for (const outer of terms) {
+    counts.clear();
+    add(outer.key);
+    for (const key of counts.keys()) {
+      const inner = byKey.get(key);
+      if (!inner || inner === outer || inner.before !== outer.before || inner.after !== outer.after) continue;
+      dropped.add(inner.count > outer.count ? outer : inner);
+    }
+  }
+  return terms.filter((term) => !dropped.has(term));
 }
 
 async function countIn(db: Database, document: FoundDocument, keys: string[]): Promise<Map<string, number>> {

@@ -89,6 +89,23 @@ test("a comparison allows for length, and does not call a term new because the m
   expect(untagged.rows.map(({ position }) => position)).toEqual([18, 19]);
 });
 
+test("a comparison lists a term once however it was cut, and leaves out words that were tagged by a slip", async () => {
+  const inference = createWordFinder({ 生均经费标准: "SYSTEM" });
+  const { context, owner, add, analyseAll } = await openDocuments(inference);
+  const before = await add("学院没有规定。");
+  const after = await add(`一是生均经费标准。二是生均经费标准。三是生均经费标准。${"学院办学。".repeat(9)}`);
+  await analyseAll();
+  const entities = [{ start: 0, end: 1, type: "TOOL" }];
+  await correctPassage(context, owner, { documentId: before, position: 0, entities });
+  await correctPassage(context, owner, {
+    documentId: after,
+    position: 0,
+    entities: [{ start: 4, end: 8, type: "SYSTEM" }],
+  });
+  const { groups } = await compareTerms(context, owner, { before, after, types: ENTITY_TYPES, limit: 10 });
+  expect(Object.values(groups).flatMap(({ rows }) => rows.map(({ term }) => term))).toEqual(["生均经费标准"]);
+});
+
 test("a term is counted inside a longer Chinese one and in the plural, but not inside an English word", () => {
   const { add, counts } = createCounter(["学徒制", "现代学徒制", "ai", "grant"]);
   add("现代学徒制与ai。 training aid, grants, granted, a grant");
