@@ -25,7 +25,8 @@ export function padBatch(
   const features = new Float32Array(batch * length * width);
   for (const [row, words] of passages.entries()) {
     for (let at = 0; at < words.length; at++) {
-      const [position, { word, features: raw }] = [row * length + at, words[at] as Word];
+      const position = row * length + at;
+      const { word, features: raw } = words[at] as Word;
       mask[position] = 1;
       place(word, position);
       if (!standard || !raw) continue;

@@ -6,37 +6,38 @@ import { asConstants, type Parameter } from "../learning/parameters";
 import type { ClassifierModel } from "./model";
 import { forward, networkInputs, wordWeights } from "./network";
 import { longestOf, padBatch, paddedLength } from "./pad-batch";
-import { byWord, spellingOver } from "./pieces";
+import { byWord, type Spelling, spellingOver } from "./pieces";
 import { passagesOf, type Word } from "./read-words";
 import { type Tally, tallyWith } from "./votes";
 
 /** Small enough for a batch's intermediate values to stay in the processor's cache. */
-const BATCH = { tokens: 256 };
+const BATCH = { tokens: 384 };
 
 /** `logits` come before calibration. `weights` has an entry for each word of the text. */
 export type Prediction = { logits: number[]; weights: number[] };
 
 export type Predictor = { predict(texts: readonly Word[][]): Promise<Prediction[]>; release(): Promise<void> };
 
-/** Gives a word's vector: the same sum of pieces that training makes inside its graph. */
-function vectorsOf(vocabulary: readonly string[], { shape, values }: Parameter): (word: string) => Float32Array {
-  const [spell, width] = [spellingOver(vocabulary), shape[1] as number];
-  return byWord((word) => {
-    const { rows, shares } = spell(word);
-    const vector = new Float32Array(width);
-    for (const [slot, row] of rows.entries()) {
-      for (let at = 0; row >= 0 && at < width; at++) {
-        (vector[at] as number) += (shares[slot] as number) * (values[row * width + at] as number);
-      }
-    }
-    return vector;
-  });
+/** Adds a word's vector to `vectors` at `start`: the same sum of pieces that training makes inside its graph. */
+function addVector(
+  { rows, shares }: Spelling,
+  { shape, values }: Parameter,
+  vectors: Float32Array,
+  start: number,
+): void {
+  const width = shape[1] as number;
+  for (let slot = 0; slot < rows.length; slot++) {
+    const from = (rows[slot] as number) * width;
+    const share = shares[slot] as number;
+    if (from < 0) continue;
+    for (let at = 0; at < width; at++) (vectors[start + at] as number) += share * (values[from + at] as number);
+  }
 }
 
 export async function openPredictor(model: ClassifierModel, device?: Device): Promise<Predictor> {
   const { pieces, ...layers } = model.parameters;
   const { width, classes } = model.sizes;
-  const vectorOf = vectorsOf(model.vocabulary, pieces as Parameter);
+  const spell = byWord(spellingOver(model.vocabulary));
   const [vectors, inputs] = [input(["batch", "length", width]), networkInputs(model.sizes)];
   const [tally, voted] = [tallyWith(model.votes), input(["batch", classes])];
   const pass = forward(model.sizes, asConstants(layers), vectors, inputs);
@@ -55,17 +56,19 @@ export async function openPredictor(model: ClassifierModel, device?: Device): Pr
       for (const batch of bucketByLength(parts.flat(), ({ words }) => paddedLength(words), BATCH)) {
         const passages = batch.map(({ words }) => words);
         const vectors = new Float32Array(batch.length * longestOf(passages) * width);
-        const { feeds, sizes } = padBatch(passages, model, (word, at) => vectors.set(vectorOf(word), at * width));
+        const { feeds, sizes } = padBatch(passages, model, (word, at) =>
+          addVector(spell(word), pieces as Parameter, vectors, at * width),
+        );
         const tallies = passages.map(tally);
         const voted = new Float32Array(batch.length * classes);
         for (const [row, { margins }] of tallies.entries()) voted.set(margins, row * classes);
         const { logits, weights } = await session.run({ vectors, voted, ...feeds }, sizes);
         for (const [row, part] of batch.entries()) {
           for (let at = 0; at < classes; at++) part.logits.push(logits[row * classes + at] as number);
-          const [{ scale, byWord }, answer] = [tallies[row] as Tally, likeliest(part.logits)];
-          part.weights = byWord.map(
-            (votes, at) =>
-              (weights[row * sizes.length + at] as number) + model.voteWeight * scale * (votes[answer] as number),
+          const [{ scale, ballots }, answer] = [tallies[row] as Tally, likeliest(part.logits)];
+          part.weights = ballots.map(
+            ({ sums }, at) =>
+              (weights[row * sizes.length + at] as number) + model.voteWeight * scale * (sums[answer] as number),
           );
         }
       }

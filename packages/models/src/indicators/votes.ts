@@ -18,18 +18,14 @@ const MAX_WORD_CHARACTERS = 24;
 const PARTS_SHARE = 1.8;
 
 /** The word between marks, then its runs of 1 and 2 characters if it is Chinese, and of 3 to 5 if not. */
-function gramsOf(word: string): string[] {
-  const characters = [...word].slice(0, MAX_WORD_CHARACTERS);
-  const [letters, lengths] = hasChinese(word)
-    ? [characters, [1, 2]]
-    : [
-        ["<", ...characters, ">"],
-        [3, 4, 5],
-      ];
-  const runs = lengths.flatMap((length) =>
-    letters.slice(length - 1).map((_, at) => letters.slice(at, at + length).join("")),
-  );
-  return [`<${characters.join("")}>`, ...runs];
+function gramsOf(whole: string): string[] {
+  const word = whole.slice(0, MAX_WORD_CHARACTERS);
+  const grams = [`<${word}>`];
+  const [letters, shortest, longest] = hasChinese(word) ? [word, 1, 2] : [grams[0] as string, 3, 5];
+  for (let length = shortest; length <= longest; length++) {
+    for (let at = 0; at + length <= letters.length; at++) grams.push(letters.slice(at, at + length));
+  }
+  return grams;
 }
 
 type Sparse = { rows: number[]; values: number[]; square: number };
@@ -39,8 +35,8 @@ function featuresOver({ grams, rarity }: Votes): (word: string) => Sparse {
   return (word) => {
     const found: Sparse = { rows: [], values: [], square: 0 };
     const all = gramsOf(word);
-    for (const [at, gram] of all.entries()) {
-      const row = rowOf.get(gram);
+    for (let at = 0; at < all.length; at++) {
+      const row = rowOf.get(all[at] as string);
       if (row === undefined) continue;
       const value = (rarity.values[row] as number) * (at === 0 ? 1 : PARTS_SHARE / Math.sqrt(all.length - 1));
       found.rows.push(row);
@@ -56,31 +52,39 @@ function scaleOf(words: readonly { square: number }[]): number {
   return 1 / Math.sqrt(words.reduce((sum, { square }) => sum + square, 1));
 }
 
-/** `margins` has one for each class. Word i's part in them is `scale` times `byWord[i]`. */
-export type Tally = { margins: number[]; scale: number; byWord: Float32Array[] };
+/** A word's votes for each class, and the squared length of its features. */
+type Ballot = { sums: number[]; square: number };
+
+/** `margins` has one for each class. A word's part in them is `scale` times its ballot. */
+export type Tally = { margins: number[]; scale: number; ballots: Ballot[] };
 
 export function tallyWith(votes: Votes): (words: readonly Word[]) => Tally {
   const { shape, values: table } = votes.table;
   const [classes, featuresOf] = [shape[1] as number, featuresOver(votes)];
   const biases = [...table.subarray(-classes)];
-  const ballotOf = byWord((word) => {
+  const ballotOf = byWord((word): Ballot => {
     const { rows, values, square } = featuresOf(word);
-    const sums = new Float32Array(classes);
-    for (const [index, row] of rows.entries()) {
-      for (let at = 0; at < classes; at++)
-        (sums[at] as number) += (values[index] as number) * (table[row * classes + at] as number);
+    const sums = biases.slice();
+    let total = 0;
+    for (let label = 0; label < classes; label++) {
+      let sum = 0;
+      for (let at = 0; at < rows.length; at++)
+        sum += (values[at] as number) * (table[(rows[at] as number) * classes + label] as number);
+      sums[label] = sum;
+      total += sum;
     }
-    // Only differences between the classes matter, and with these centred a word's vote is its part in a class's lead.
-    const centre = sums.reduce((total, sum) => total + sum, 0) / classes;
-    return { sums: sums.map((sum) => sum - centre), square };
+    // Only differences between the classes matter, and once they are centred a vote is a part in a class's lead.
+    for (let label = 0; label < classes; label++) (sums[label] as number) -= total / classes;
+    return { sums, square };
   });
   return (words) => {
     const ballots = words.map(({ word }) => ballotOf(word));
-    const [margins, scale] = [biases.slice(), scaleOf(ballots)];
+    const margins = biases.slice();
+    const scale = scaleOf(ballots);
     for (const { sums } of ballots) {
-      for (let at = 0; at < classes; at++) (margins[at] as number) += scale * (sums[at] as number);
+      for (let label = 0; label < classes; label++) (margins[label] as number) += scale * (sums[label] as number);
     }
-    return { margins, scale, byWord: ballots.map(({ sums }) => sums) };
+    return { margins, scale, ballots };
   };
 }
 
