@@ -3,7 +3,6 @@ import { defineMessages } from "./define-messages";
 export const labelledSets = defineMessages({
   en: {
     title: "Labelled sets",
-    back: "Documents",
     description:
       "Sentences of teaching material that you have labelled with moral indicators elsewhere. They are used for retraining, and change no document's figures.",
     import: "Import a set",
@@ -46,7 +45,6 @@ export const labelledSets = defineMessages({
   },
   zh: {
     title: "标注集",
-    back: "文档",
     description: "您在别处标注了德育指标的教学材料句子。标注集用于重新训练，不会改变任何文档的统计结果。",
     import: "导入标注集",
     layout: "文件须有“句子”和“指标”两列。指标可填 A1 至 D4 的代码、指标名称或“无”。",

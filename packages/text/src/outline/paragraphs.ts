@@ -22,13 +22,16 @@ export function wrapWidth(lines: Line[]): number {
   return isWrapped ? Math.min(WIDTH.surelyFull, 0.85 * median) : WIDTH.surelyFull;
 }
 
+const indentOf = (hidden: string, { start, end }: Line): number => hidden.slice(start, end).search(/\S/);
+
 export function continues(hidden: string, before: Line, line: Line, fullWidth: number): boolean {
   if (endsSentence(before.text) || BULLET.test(line.text)) return false;
   if (hidden.slice(before.start, before.end).includes(BREAK)) return false;
   const isFull = widthOf(before.text) >= fullWidth;
   const readsOn = /[，、,]/.test(before.text.slice(-1)) || /^\p{Ll}/u.test(line.text);
-  const isIndented = /\s/.test(hidden.charAt(line.start));
-  if (line.gap !== "blank") return readsOn || (isFull && !isIndented);
+  // An indented line is an answer under its question, unless it is plainly the tail of a word.
+  const startsAfresh = indentOf(hidden, line) > indentOf(hidden, before) && !/^.{1,2}[，。；]/.test(line.text);
+  if (line.gap !== "blank") return readsOn || (isFull && !startsAfresh);
   // A page break leaves only a blank line. Chinese prose, unlike a title, has commas.
   return isFull && (readsOn || /[，。]/.test(before.text));
 }

@@ -57,6 +57,7 @@ function SentenceItem({ document, sentence }: { document: Material; sentence: Se
   const format = useFormat();
   const nameOf = useLabelName();
   const { position, place, label, standing, model } = sentence;
+  const list = (items: string[]): string => items.join(t("sentences.comma"));
   const said = [model, ...model.runnersUp].map((said) => `${nameOf(said.label)} ${format.percent(said.confidence)}`);
   return (
     <li className="flex flex-col gap-1.5 border-t py-3">
@@ -80,9 +81,9 @@ function SentenceItem({ document, sentence }: { document: Material; sentence: Se
           ? t(`skipped.${model.skipped}`)
           : format.facts(
               standing === "reviewed"
-                ? t("sentences.modelSaid", { labels: format.list(said) })
-                : t("sentences.runnersUp", { labels: format.list(said.slice(1)) }),
-              model.words.length > 0 && t("sentences.words", { words: format.list(heaviestWords(sentence)) }),
+                ? t("sentences.modelSaid", { labels: list(said) })
+                : t("sentences.runnersUp", { labels: list(said.slice(1)) }),
+              model.words.length > 0 && t("sentences.words", { words: list(heaviestWords(sentence)) }),
             )}
       </p>
       {document.mayCorrect && <Corrections documentId={document.id} sentence={sentence} />}

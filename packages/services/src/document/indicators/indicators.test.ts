@@ -83,7 +83,9 @@ test("confident sentences count, uncertain and unread ones are kept apart, and a
 test("a review changes the figures at once, outlasts a new analysis, stays in its edition and can be withdrawn", async () => {
   const { college, add, analyse, call } = await openBooks();
   const [book, revised] = [await add(BOOK), await add(`${PLEDGE}\nB4 at 80.`)];
-  expect(positions(await call(readReviewQueue, book))).toEqual([4, 2, 1, 0]);
+  const queue = await call(readReviewQueue, book);
+  expect(positions(queue)).toEqual([4, 2, 1, 0]);
+  expect(queue.sentences[0]).toMatchObject({ before: null, after: "Bonjour à tous." });
   expect(positions(await call(readReviewQueue, { ...book, cursor: { confidence: 0.49, position: 2 } }))).toEqual([
     1, 0,
   ]);

@@ -13,7 +13,7 @@ import { placesOf } from "./chapters";
 import { countedAbsentFrom, findResults, indicatorCode, passagePosition } from "./results";
 
 export const listSentencesInput = documentIdInput.extend({
-  /** Its counted sentences come first, and then its uncertain ones. Otherwise the order is the document's. */
+  /** Those that the model was surest of come first. Otherwise the order is the document's. */
   indicator: indicatorCode.optional(),
   standing: z.enum(["reviewed", "sure", "uncertain", "unread"]).optional(),
   from: passagePosition.optional(),
@@ -53,7 +53,7 @@ export async function listSentences(
   );
   const matching = sql`from ${results.sentences} where ${where}`;
   const [counted] = await select<{ total: number }>(db, sql`select count(*)::int as total ${matching}`);
-  const order = indicator ? sql`standing = 'uncertain', position` : sql`position`;
+  const order = indicator ? sql`confidence desc, position` : sql`position`;
   const rows = sql`select * ${matching} order by ${order} limit ${pageSize} offset ${(page - 1) * pageSize}`;
   return { sentences: await loadSentences(db, documentId, rows), total: counted?.total ?? 0 };
 }

@@ -1,7 +1,8 @@
+import { integers, select } from "@teachline/db/query";
 import { documentPassages } from "@teachline/db/schema/documents";
 import { textLabels } from "@teachline/db/schema/text-models";
 import { Refusal } from "@teachline/domain/refusal";
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "../../access/actor";
 import { recordAudit } from "../../audit/record-audit";
@@ -22,12 +23,15 @@ export const reviewQueueInput = documentIdInput.extend({
   cursor: queueCursor.nullish(),
 });
 
+/** With its neighbours under the same heading, since a line of notes may mean little alone. */
+export type QueuedSentence = Sentence & { before: string | null; after: string | null };
+
 /** Sentences that nobody has reviewed, least certain first. One that recurs word for word comes once. */
 export async function readReviewQueue(
   context: Context,
   actor: Actor,
   { documentId, indicator, cursor }: z.infer<typeof reviewQueueInput>,
-): Promise<{ sentences: Sentence[]; next: z.infer<typeof queueCursor> | null }> {
+): Promise<{ sentences: QueuedSentence[]; next: z.infer<typeof queueCursor> | null }> {
   const results = await findResults(context, actor, documentId);
   const concerns = indicator
     ? sql`(label = ${indicator} or detail -> 'runnersUp' @> ${JSON.stringify([{ label: indicator }])}::jsonb)`
@@ -43,8 +47,21 @@ export async function readReviewQueue(
         where standing in ('sure', 'uncertain') and ${concerns} order by text collate "C", position
       ) waiting where ${after} order by confidence, position limit ${QUEUE_PAGE_SIZE}`,
   );
+  const neighbour = (step: number): SQL => sql`(select text from document_passages
+    where document_id = p.document_id and position = p.position + ${step} and section is not distinct from p.section)`;
+  const around = await select<Pick<QueuedSentence, "position" | "before" | "after">>(
+    context.db,
+    sql`select position, ${neighbour(-1)} as before, ${neighbour(1)} as after from document_passages p
+      where document_id = ${documentId} and position = any(${integers(sentences.map(({ position }) => position))})`,
+  );
+  const queued = sentences.map((sentence) => ({
+    before: null,
+    after: null,
+    ...around.find(({ position }) => position === sentence.position),
+    ...sentence,
+  }));
   const last = sentences[QUEUE_PAGE_SIZE - 1];
-  return { sentences, next: last ? { confidence: last.model.confidence, position: last.position } : null };
+  return { sentences: queued, next: last ? { confidence: last.model.confidence, position: last.position } : null };
 }
 
 export const labelSentenceInput = documentIdInput.extend({

@@ -48,7 +48,7 @@ export function HeatMap({ chapters, onOpen }: { chapters: Chapter[]; onOpen: (op
   }
 
   return (
-    <div className="relative isolate max-h-[85dvh] scroll-pt-44 scroll-pl-32 overflow-auto print:max-h-none print:overflow-visible">
+    <div className="relative isolate max-h-[85dvh] scroll-pt-44 scroll-pl-32 overflow-auto lg:max-h-none lg:overflow-visible print:max-h-none print:overflow-visible">
       <table
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a grid is a table whose cells the arrow keys reach.
         role="grid"
@@ -149,7 +149,7 @@ const Row = memo(function Row({ row, chapter, hasSubsections, activeColumn, onFo
               aria-label={said}
               title={said}
               className={clsx(
-                "block h-8 w-full rounded tabular-nums ring-ink hover:ring-1 focus-visible:relative focus-visible:outline-offset-0 print:h-6",
+                "block h-8 w-full scroll-mt-12 rounded tabular-nums ring-ink hover:ring-1 focus-visible:relative focus-visible:outline-offset-0 print:h-6",
                 shade,
               )}
               data-testid={`cell-${row}-${indicator}`}

@@ -17,7 +17,7 @@ import { allPages } from "../use-indicators";
 
 type Repeat = Outputs["documentIndicators"]["repeats"]["repeats"][number];
 
-const PAGE_SIZE = 8;
+const PAGE_SIZE = 5;
 /** Of one passage's sentences. The download has more. */
 const MAX_SHOWN = 6;
 const COLUMNS = ["passage", "times", "indicator", "number", "place", "sentence", "similarity"] as const;

@@ -40,7 +40,7 @@ export function Choices({ suggestions, begun, onChoose }: ChoicesProps): ReactNo
             key={label}
             type="button"
             className={clsx(
-              "flex flex-col gap-1 rounded-lg border p-3 text-left hover:bg-sunken md:min-h-26",
+              "flex flex-col gap-1 rounded-lg border p-3 text-left hover:bg-sunken md:min-h-24",
               index === 0 && "border-accent",
             )}
             data-testid={`suggestion-${index + 1}`}

@@ -4,7 +4,7 @@ export type Command =
   | { kind: "suggestion"; index: number }
   | { kind: "group"; group: IndicatorGroup | null }
   | { kind: "label"; label: Indicator | null }
-  | { kind: "move"; by: 1 | -1 }
+  | { kind: "move"; by: number }
   | { kind: "undo" };
 
 /** A group's letter and then a digit name an indicator. A digit alone takes that suggestion, the model's own being 1. */

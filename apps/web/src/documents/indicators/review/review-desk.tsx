@@ -1,11 +1,13 @@
 import type { Indicator, IndicatorGroup } from "@teachline/domain/indicators";
-import { ArrowLeft, ArrowRight, CircleCheck, Undo2 } from "lucide-react";
+import { ArrowLeft, ArrowRight, CircleCheck, LoaderCircle, Undo2 } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { useErrorText } from "@/api/use-error-text";
+import { useFormat } from "@/i18n/use-format";
 import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
-import { ErrorNotice } from "@/ui/notice";
+import { Notice } from "@/ui/notice";
 import { QueryView } from "@/ui/query-view";
 import { EmptyState, FailedState, Skeleton } from "@/ui/states";
 import { readerLink } from "../../links";
@@ -18,11 +20,13 @@ import { useQueue } from "./use-queue";
 /** One sentence at a time. Its keys work only while the focus is inside it. */
 export function ReviewDesk({ documentId, indicator }: { documentId: number; indicator?: Indicator }): ReactNode {
   const t = useTranslations("indicators");
+  const format = useFormat();
+  const errorText = useErrorText();
   const nameOf = useLabelName();
   const queue = useQueue(documentId, indicator);
   const [begun, setBegun] = useState<IndicatorGroup | null>(null);
   const desk = useRef<HTMLFieldSetElement>(null);
-  const { sentence, decided, latest } = queue;
+  const { sentence, decided, latest, unsaved } = queue;
   const suggestions = sentence ? [sentence.model, ...sentence.model.runnersUp] : [];
 
   useEffect(() => {
@@ -64,15 +68,26 @@ export function ReviewDesk({ documentId, indicator }: { documentId: number; indi
       data-testid="review-desk"
       onKeyDown={onKeyDown}
     >
-      <ErrorNotice error={queue.saveError} />
+      {unsaved && (
+        <Notice tone="negative" data-testid="review-unsaved">
+          {format.sentences(t("review.unsaved", { count: unsaved.count }), errorText(unsaved.error))}{" "}
+          <button type="button" className="link" onClick={() => obey({ kind: "move", by: unsaved.by })}>
+            {t("review.toUnsaved")}
+          </button>
+        </Notice>
+      )}
       <QueryView query={queue.query}>
         {() =>
           sentence ? (
             <>
-              <div className="flex min-h-28 flex-col justify-between gap-2 rounded-lg bg-sunken p-4" aria-live="polite">
-                <p className="wrap-anywhere text-lg" data-testid="review-sentence">
-                  <WeightedText sentence={sentence} />
-                </p>
+              <div className="flex min-h-40 flex-col justify-between gap-2 rounded-lg bg-sunken p-4" aria-live="polite">
+                <div>
+                  <Neighbour text={sentence.before} />
+                  <p className="wrap-anywhere text-lg" data-testid="review-sentence">
+                    <WeightedText sentence={sentence} />
+                  </p>
+                  <Neighbour text={sentence.after} />
+                </div>
                 <p className="flex flex-wrap items-center gap-2 text-xs">
                   <Badge tone={decided ? "positive" : "accent"}>
                     {decided ? t("review.yours", { label: nameOf(decided.label) }) : t("standings.sure")}
@@ -119,8 +134,23 @@ export function ReviewDesk({ documentId, indicator }: { documentId: number; indi
         <p role="status" className="grow text-muted text-xs sm:text-right">
           {latest && t("review.latest", { count: queue.decidedCount, label: nameOf(latest.label) })}
         </p>
+        {queue.isSaving && (
+          <LoaderCircle
+            className="size-4 text-muted motion-safe:animate-spin"
+            role="img"
+            aria-label={t("review.saving")}
+          />
+        )}
       </div>
       <p className="text-muted text-xs max-sm:hidden">{t("review.keys")}</p>
     </fieldset>
+  );
+}
+
+function Neighbour({ text }: { text: string | null }): ReactNode {
+  return (
+    <p aria-hidden className="min-h-6 truncate text-muted text-xs leading-6">
+      {text}
+    </p>
   );
 }

@@ -1,12 +1,13 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import type { Indicator } from "@teachline/domain/indicators";
 import { useEffect, useState } from "react";
-import { useTRPC } from "@/api/trpc";
-import { type Sentence, useLabelSentence } from "../use-indicators";
+import { type Outputs, useTRPC } from "@/api/trpc";
+import { useLabelSentence } from "../use-indicators";
 
 /** The next page is fetched this many sentences ahead, so that a quick reviewer never waits. */
 const LEAD = 15;
 
+type Sentence = Outputs["indicatorReview"]["queue"]["sentences"][number];
 type Decision = { index: number; sentence: Sentence; label: Indicator | null };
 
 export type Queue = {
@@ -19,7 +20,9 @@ export type Queue = {
   decided: Decision | undefined;
   latest: Decision | undefined;
   decidedCount: number;
-  saveError: unknown;
+  isSaving: boolean;
+  /** Saves that failed and have not been made again. `by` is the move to the first of them. */
+  unsaved: { count: number; error: unknown; by: number } | undefined;
   decide(label: Indicator | null): void;
   move(by: number): void;
   undo(): void;
@@ -37,14 +40,14 @@ export function useQueue(documentId: number, indicator: Indicator | undefined): 
   const count = sentences?.length ?? 0;
   const [index, setIndex] = useState(0);
   const [decisions, setDecisions] = useState<Decision[]>([]);
-  const [saveError, setSaveError] = useState<unknown>();
+  const [failures, setFailures] = useState<{ index: number; error: unknown }[]>([]);
   const forget = (position: number): void =>
     setDecisions((all) => all.filter(({ sentence }) => sentence.position !== position));
   const save = useLabelSentence(documentId, (position, error) => {
     forget(position);
-    setSaveError(error);
+    // Going back unasked would put the reviewer's next key on the wrong sentence.
     const failed = sentences?.findIndex((sentence) => sentence.position === position) ?? 0;
-    setIndex((current) => Math.max(0, Math.min(current, failed)));
+    setFailures((all) => [...all.filter((failure) => failure.index !== failed), { index: failed, error }]);
   });
 
   const wantsMore = query.hasNextPage && !query.isFetching && index + LEAD >= count;
@@ -63,12 +66,13 @@ export function useQueue(documentId: number, indicator: Indicator | undefined): 
     decided: decisions.find((decision) => decision.index === index),
     latest,
     decidedCount: decisions.length,
-    saveError,
+    isSaving: save.isPending,
+    unsaved: failures[0] && { count: failures.length, error: failures[0].error, by: failures[0].index - index },
     decide(label) {
       if (!sentence) return;
       save.mutate({ documentId, position: sentence.position, label: label ?? "none" });
       setDecisions((all) => [...all.filter((decision) => decision.index !== index), { index, sentence, label }]);
-      setSaveError(undefined);
+      setFailures((all) => all.filter((failure) => failure.index !== index));
       setIndex(index + 1);
     },
     move: (by) => setIndex(Math.max(0, Math.min(count, index + by))),

@@ -18,10 +18,11 @@ type LabelledSet = Outputs["labelledSet"]["list"][number];
 
 export function LabelledSetsView(): ReactNode {
   const t = useTranslations("labelledSets");
+  const pageTitle = useTranslations("shell.pages");
   const query = useQuery(useTRPC().labelledSet.list.queryOptions());
   return (
     <>
-      <BackLink href="/documents">{t("back")}</BackLink>
+      <BackLink href="/documents">{pageTitle("documents")}</BackLink>
       <PageHeader title={t("title")} description={t("description")} />
       <QueryView query={query}>
         {(sets) => (
