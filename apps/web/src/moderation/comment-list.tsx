@@ -13,9 +13,6 @@ import { useLiftedMasks } from "./use-lifted-masks";
 
 type CommentListProps = { filter: Inputs["moderation"]["comments"]; onPage: (page: number) => void };
 
-/** A page of masks changes only by the moderator's own doing, so that what they confirm is what they read. */
-const HELD_STILL = { staleTime: "static", gcTime: 0 } as const;
-
 export function CommentList({ filter, onPage }: CommentListProps): ReactNode {
   const t = useTranslations("moderation");
   const { status, search } = filter;
@@ -24,7 +21,8 @@ export function CommentList({ filter, onPage }: CommentListProps): ReactNode {
   const query = useQuery(
     useTRPC().moderation.comments.queryOptions(filter, {
       placeholderData: keepPreviousData,
-      ...(status === "masks" && HELD_STILL),
+      // A page of masks changes only by the moderator's own doing, so that what they confirm is what they read.
+      ...(status === "masks" && { gcTime: 0, staleTime: ({ state }) => (state.data?.total ? "static" : 0) }),
     }),
   );
 
