@@ -17,6 +17,9 @@ export function goalsVisibleTo(actor: Actor): SQL {
   return sql`(training_goals.shared or training_goals.teacher_id = ${actor.id})`;
 }
 
+/** A condition on a row of `training_enrolments`. Self-study is private until it is completed. */
+export const isOnRecord = sql`(training_enrolments.run_id is not null or training_enrolments.status = 'completed')`;
+
 /** Passes only if the actor follows every one of these teachers. */
 export async function requireFollowed(db: Database, actor: Actor, teacherIds: number[]): Promise<void> {
   requireRole(actor, "head", "administrator");

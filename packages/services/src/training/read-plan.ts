@@ -7,7 +7,7 @@ import type { Estimate } from "@teachline/domain/scoring";
 import type { EnrolmentStatus, EntryKind } from "@teachline/domain/training";
 import { and, eq, sql } from "drizzle-orm";
 import type { Actor } from "../access/actor";
-import { goalsVisibleTo } from "../access/training";
+import { goalsVisibleTo, isOnRecord } from "../access/training";
 import { findVisibleTeacher } from "../access/visibility";
 import type { Context } from "../context";
 import { readSettings } from "../installation/read-settings";
@@ -58,7 +58,7 @@ export async function readPlan(context: Context, actor: Actor, { teacherId }: { 
           completed_on as "completedOn", training_enrolments.hours, ${mayWithdraw(today)} as "mayWithdraw"
         from training_enrolments left join training_entries on training_entries.id = entry_id
           left join training_runs on training_runs.id = run_id
-        where teacher_id = ${teacherId} and (${own} or run_id is not null or status = 'completed')
+        where teacher_id = ${teacherId} and (${own} or ${isOnRecord})
           and (status <> 'invited' or starts_on >= ${today})
         order by status, "startsOn" desc, training_enrolments.id`,
   );

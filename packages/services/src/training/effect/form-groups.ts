@@ -1,4 +1,4 @@
-import { addDays, type Day, later } from "@teachline/domain/calendar";
+import { addDays, type Day, earlier, later } from "@teachline/domain/calendar";
 import { groupBy } from "@teachline/domain/group-by";
 import type { Levels } from "../shown-levels";
 
@@ -49,32 +49,41 @@ export function formGroups(places: Place[]): Group[] {
   }));
 }
 
+/** A teacher's scores count until they enrol in further training. `own` are their places, as for `shareComparisons`. */
+export function lastCountedDay(group: Group, own: Place[]): Day {
+  return own
+    .map(({ enrolledOn }) => enrolledOn)
+    .filter((day) => day > group.endsOn)
+    .reduce(earlier, windowEnd(group));
+}
+
 /**
- * Shares the other teachers among the groups in proportion to their sizes, each to one group, without a look at any
- * level or score. `places` are those in the studied training, and in any that shares a keyword with it.
+ * Deals the teachers out among the groups in proportion to their sizes, each to one group, and then drops those who had
+ * trained by its end. `places` are those in the studied training, and in any that shares a keyword with it.
+ *
+ * People enrol after low scores. So later training must decide neither whether someone is compared nor with which
+ * group, or an earlier run would be set against only those who went on to score well.
  */
 export function shareComparisons(
   groups: Group[],
   teacherIds: number[],
-  places: Place[],
+  placesOf: Map<number, Place[]>,
   wasPresent: (teacherId: number, day: Day) => boolean,
 ): { comparisons: Map<Group, number[]>; leftOut: number } {
-  const placesOf = groupBy(places, (place) => place.teacherId);
-  const comparisons = new Map(groups.map((group) => [group, [] as number[]]));
-  const load = (group: Group): number => ((comparisons.get(group)?.length ?? 0) + 1) / group.participants.length;
+  const hands = groups.map((group) => ({ group, dealt: 0, kept: [] as number[] }));
+  const load = ({ group, dealt }: (typeof hands)[number]): number => (dealt + 1) / group.participants.length;
   let [shared, leftOut] = [0, 0];
   for (const teacherId of teacherIds) {
-    const own: Place[] = placesOf.get(teacherId) ?? [];
-    const present = groups.filter((group) => wasPresent(teacherId, group.enrolledOn));
-    if (present.length === 0 || own.some((place) => place.studied && place.completed)) continue;
-    const overlaps = (group: Group): boolean =>
-      own.some(
-        (place) =>
-          place.enrolledOn <= windowEnd(group) && (place.studied || place.endsOn >= windowStart(group.enrolledOn)),
-      );
-    const [group] = present.filter((one) => !overlaps(one)).sort((a, b) => load(a) - load(b));
-    if (!group) leftOut += 1;
-    else if (shared++ < MAX_COMPARISONS) comparisons.get(group)?.push(teacherId);
+    const [hand] = hands
+      .filter(({ group }) => wasPresent(teacherId, group.enrolledOn))
+      .sort((a, b) => load(a) - load(b));
+    if (!hand) continue;
+    hand.dealt += 1;
+    const { enrolledOn, endsOn } = hand.group;
+    const own = placesOf.get(teacherId) ?? [];
+    if (own.some((place) => place.enrolledOn <= endsOn && (place.studied || place.endsOn >= windowStart(enrolledOn)))) {
+      if (!own.some((place) => place.studied && place.completed)) leftOut += 1;
+    } else if (shared++ < MAX_COMPARISONS) hand.kept.push(teacherId);
   }
-  return { comparisons, leftOut };
+  return { comparisons: new Map(hands.map(({ group, kept }) => [group, kept])), leftOut };
 }

@@ -4,6 +4,7 @@ import { groupBy } from "@teachline/domain/group-by";
 import type { EffectTeacher } from "@teachline/models/effect/evaluate-effect";
 import { sql } from "drizzle-orm";
 import type { Actor } from "../../access/actor";
+import { isOnRecord } from "../../access/training";
 import { teachersVisibleTo } from "../../access/visibility";
 import type { Context } from "../../context";
 import { loadEvidence } from "../../scoring/load-evidence";
@@ -12,6 +13,7 @@ import { levelsBefore } from "../shown-levels";
 import {
   formGroups,
   type Group,
+  lastCountedDay,
   type Participant,
   type Place,
   shareComparisons,
@@ -59,22 +61,23 @@ export async function loadStudy(
   const places = await select<Place>(
     context.db,
     sql`select teacher_id as "teacherId", run_id as "runId", ${studied} as studied, status = 'completed' as completed,
-          enrolled_on as "enrolledOn", coalesce(ends_on, completed_on, ${today}) as "endsOn", case when ${studied} then levels end as levels
+          enrolled_on as "enrolledOn", coalesce(ends_on, completed_on) as "endsOn", case when ${studied} then levels end as levels
         from training_enrolments left join training_entries on training_entries.id = entry_id
           left join training_runs on training_runs.id = run_id
-        where teacher_id = any(${integers([...stays.keys()])}) and status <> 'invited' and (${studied} or (status <> 'absent'
+        where teacher_id = any(${integers([...stays.keys()])}) and status <> 'invited' and ${isOnRecord} and (${studied} or (status <> 'absent'
           and coalesce(keywords, outside_keywords) && ${sql.param(entries.flatMap(({ keywords }) => keywords))}::text[]))
         order by training_enrolments.id`,
   );
   const all = formGroups(places.filter((place) => wasPresent(place.teacherId, place.enrolledOn)));
   const groups = all.filter(({ endsOn }) => addDays(endsOn, MIN_WAIT_DAYS) <= today);
-  const { comparisons, leftOut } = shareComparisons(groups, [...stays.keys()], places, wasPresent);
+  const placesOf = groupBy(places, (place) => place.teacherId);
+  const { comparisons, leftOut } = shareComparisons(groups, [...stays.keys()], placesOf, wasPresent);
   const teachers: EffectTeacher[] = [];
   for (const [group, teacherIds] of comparisons) {
     const others = teacherIds.map((teacherId) => ({ teacherId, enrolledOn: group.enrolledOn, levels: null }));
     teachers.push(
-      ...(await describe(context, group, group.participants, true)),
-      ...(await describe(context, group, others, false)),
+      ...(await describe(context, group, group.participants, true, placesOf)),
+      ...(await describe(context, group, others, false, placesOf)),
     );
   }
   return { groups, waiting: all.filter((group) => !groups.includes(group)), teachers, leftOut };
@@ -86,6 +89,7 @@ async function describe(
   group: Group,
   people: Participant[],
   treated: boolean,
+  placesOf: Map<number, Place[]>,
 ): Promise<EffectTeacher[]> {
   const shown = new Map(people.map(({ teacherId, levels }) => [teacherId, levels]));
   for (const [day, some] of groupBy(
@@ -104,12 +108,15 @@ async function describe(
     people.map(({ teacherId, enrolledOn }) => ({ teacherId, fromDay: windowStart(enrolledOn) })),
     sql`source <> 'log' and source <> 'self' and day <= ${windowEnd(group)}`,
   );
-  return people.map(({ teacherId, enrolledOn }) => ({
-    id: teacherId,
-    treated,
-    run: group.id,
-    shown: shown.get(teacherId) ?? {},
-    before: evidence.get(teacherId)?.filter(({ day }) => day < enrolledOn) ?? [],
-    after: evidence.get(teacherId)?.filter(({ day }) => day > group.endsOn) ?? [],
-  }));
+  return people.map(({ teacherId, enrolledOn }) => {
+    const lastDay = lastCountedDay(group, placesOf.get(teacherId) ?? []);
+    return {
+      id: teacherId,
+      treated,
+      run: group.id,
+      shown: shown.get(teacherId) ?? {},
+      before: evidence.get(teacherId)?.filter(({ day }) => day < enrolledOn) ?? [],
+      after: evidence.get(teacherId)?.filter(({ day }) => day > group.endsOn && day <= lastDay) ?? [],
+    };
+  });
 }

@@ -1,9 +1,11 @@
+import { groupBy } from "@teachline/domain/group-by";
 import { expect, test } from "vitest";
 import { OPERATOR } from "../../access/actor";
 import { SCORES_HEADER } from "../../testing/open-college";
 import { openTraining } from "../../testing/open-training";
 import { assignTeachers } from "../assign-teachers";
 import { markAttendance } from "../attendance";
+import { study } from "../enrol";
 import { formGroups, shareComparisons } from "./form-groups";
 import { readEffect } from "./read-effect";
 
@@ -59,27 +61,37 @@ test("the report finds a planted gain from the stored levels, whatever later bec
   for (const day of ["2026-11-05", "2026-11-10", "2026-11-15"]) await observe(day, treated, () => 100);
   expect(await toolUse()).toMatchObject({ effect: found.effect, participants: { points: found.participants.points } });
 
-  await college.import(
-    "training",
-    "staff_id,training,end_date,hours,keywords\nT1,Film school,2027-01-05,4,screencasting\nT3,First aid,2027-01-05,4,",
-  );
+  // Training before the scores takes them out on both sides. Training after them, or private self-study, does not.
+  const elsewhere = ["T1,2026-12-05", "T5,2027-01-05", "T0,2027-01-05", "T7,2027-03-01", "T2,2027-03-01"];
+  const lines = [...elsewhere.map((start) => `${start},Film school,4,screencasting`), "T3,2026-12-05,First aid,4,"];
+  await college.import("training", `staff_id,end_date,training,hours,keywords\n${lines.join("\n")}`);
+  await college.rows("update training_entries set keywords = '{screencasting}' where code = 'safe-accounts'");
+  const resource = { entryId: (await college.entry("safe-accounts")).id, done: false };
+  await study({ ...context, now: () => new Date("2026-12-05") }, await college.as("T9"), resource);
   expect(await report()).toMatchObject({ leftOut: 1 });
-  expect((await toolUse()).others.measured).toBe(11);
+  expect(await toolUse()).toMatchObject({ participants: { measured: 11 }, others: { measured: 10 } });
 
   await college.rows("update training_enrolments set levels = null");
   expect((await toolUse()).verdict).toBe("not-comparable");
 });
 
+const place = (teacherId, runId, enrolledOn, endsOn) => ({
+  teacherId,
+  runId,
+  enrolledOn,
+  endsOn,
+  studied: true,
+  completed: true,
+  levels: null,
+});
+
+function comparisonsOf(places) {
+  const placesOf = groupBy(places, ({ teacherId }) => teacherId);
+  const { comparisons } = shareComparisons(formGroups(places), [1, 2, 3, 4, 5, 6, 7, 8, 9], placesOf, () => true);
+  return [...comparisons.values()];
+}
+
 test("a participant counts once in a programme, and each other teacher serves one group", () => {
-  const place = (teacherId, runId, enrolledOn, endsOn) => ({
-    teacherId,
-    runId,
-    enrolledOn,
-    endsOn,
-    studied: true,
-    completed: true,
-    levels: null,
-  });
   const places = [
     place(1, 2, "2026-03-01", "2026-04-01"),
     place(1, 1, "2026-01-01", "2026-02-01"),
@@ -91,7 +103,17 @@ test("a participant counts once in a programme, and each other teacher serves on
     { id: "1-2", enrolledOn: "2026-01-01", endsOn: "2026-04-01" },
     { id: "2-2", participants: [{}, {}] },
   ]);
-  const shared = [...shareComparisons(groups, [1, 2, 3, 4, 5, 6, 7, 8, 9], places, () => true).comparisons.values()];
+  const shared = comparisonsOf(places);
   expect(shared.map((ids) => ids.length)).toEqual([2, 4]);
   expect(shared.flat().sort()).toEqual([4, 5, 6, 7, 8, 9]);
+});
+
+test("a run is compared with the same teachers, whichever of them go on to take the next", () => {
+  const withNext = (teacherId) =>
+    comparisonsOf([place(1, 1, "2026-01-01", "2026-02-01"), place(teacherId, 2, "2026-06-01", "2026-07-01")]);
+  for (const teacherId of [2, 3, 4, 5]) {
+    const [first, next] = withNext(teacherId);
+    expect(first).toEqual([3, 5, 7, 9]);
+    expect(next).toEqual([2, 4, 6, 8].filter((id) => id !== teacherId));
+  }
 });
