@@ -65,8 +65,9 @@ export async function markAttendance(
           zh: `出勤须在班次最后一天（${run.endsOn}）或之后登记。`,
         });
       }
-      const credit =
-        as === "completed" ? { completedOn: run.endsOn, hours: run.hours } : { completedOn: null, hours: null };
+      // An import may have credited part of the run, which marking everyone present must not round up.
+      const hours = sql`coalesce(${trainingEnrolments.hours}, ${run.hours})`;
+      const credit = as === "completed" ? { completedOn: run.endsOn, hours } : { completedOn: null, hours: null };
       const { rowCount } = await tx
         .update(trainingEnrolments)
         .set({ status: as, ...credit })

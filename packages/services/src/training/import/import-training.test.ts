@@ -2,9 +2,13 @@ import { TEMPLATES } from "@teachline/formats/templates";
 import { expect, test } from "vitest";
 import { OPERATOR } from "../../access/actor";
 import { importFile } from "../../import/import-file";
+import { runImport } from "../../import/run-import";
 import { undoImport } from "../../import/undo/undo-import";
 import { openTraining } from "../../testing/open-training";
+import { markAttendance } from "../attendance";
+import { cancelRun } from "../edit-runs";
 import { enrol } from "../enrol";
+import { importTraining } from "./import-training";
 
 const HEADER = "staff_id,training,start_date,end_date,hours\n";
 
@@ -80,4 +84,46 @@ test("a known code updates only what the file holds, and undo puts it back", asy
   });
   await undoImport(college.context, OPERATOR, report);
   expect(await college.entry("first-videos")).toEqual(before);
+});
+
+test("of runs that end on one day, a row goes to the teacher's own, and what it credits is kept", async () => {
+  const college = await openTraining();
+  const { context, rows, clock } = college;
+  await college.run("first-videos", { startsOn: "2026-12-05" });
+  await college.run("first-videos");
+  const [runId, teacher] = [await college.run("first-videos"), await college.as("007")];
+  await enrol(context, teacher, { runId });
+  clock.today = "2026-12-20";
+  const csv = `${HEADER}007,first-videos,,2026-12-10,6\nT2,first-videos,,2026-12-10,`;
+  const request = { kind: "training", fileName: "training.csv", skipBadRows: true };
+  const { problems } = await importFile(context, OPERATOR, request, Buffer.from(csv));
+  expect(problems).toMatchObject([{ row: 3, text: { en: expect.stringContaining("Several runs") } }]);
+  await markAttendance(context, OPERATOR, { runId, teacherIds: [teacher.id], as: "completed" });
+  expect(await rows("select run_id, hours from training_enrolments")).toEqual([{ run_id: runId, hours: 6 }]);
+
+  await college.import(
+    "training",
+    "staff_id,training,end_date,hours,keywords\nT2,Film school,2026-12-01,4,screencasting",
+  );
+  await college.import("training", `${HEADER}T2,Film school,,2026-12-01,5`);
+  expect(await rows("select hours, outside_keywords from training_enrolments where entry_id is null")).toEqual([
+    { hours: 5, outside_keywords: ["screencasting"] },
+  ]);
+});
+
+test("a run cannot be cancelled while its attendance is being imported", async () => {
+  const college = await openTraining();
+  const { context, rows } = college;
+  const runId = await college.run("first-videos");
+  await enrol(context, await college.as("007"), { runId });
+  const row = { row: 2, staffId: "007", training: "first-videos", endsOn: "2026-12-10", hours: null, keywords: [] };
+  let cancelling = null;
+  async function onKept() {
+    cancelling = cancelRun(context, OPERATOR, { runId }).catch((error) => error.message);
+    const waiting = "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+    await expect.poll(() => rows(waiting), { timeout: 20_000 }).toHaveLength(1);
+  }
+  const request = { kind: "training", fileName: "training.csv", onKept };
+  await runImport(context, OPERATOR, request, (scope) => importTraining(scope, [row]));
+  expect(await cancelling).toContain("have hours");
 });

@@ -62,7 +62,7 @@ export const importTraining: Importer<TrainingRow> = async (scope, rows) => {
             status: "completed",
             completedOn: sql`excluded.completed_on`,
             hours: sql`excluded.hours`,
-            outsideKeywords: sql`excluded.outside_keywords`,
+            outsideKeywords: sql`coalesce(nullif(excluded.outside_keywords, '{}'), training_enrolments.outside_keywords)`,
             enrolledOn: ifInvited("enrolled_on"),
             levels: ifInvited("levels"),
             modelId: ifInvited("model_id"),
