@@ -138,3 +138,15 @@ test("the schedule asks for a run once a term that can be tested on has ended, u
   expect(await dueOn("2027-01-01")).toBe(false);
   expect(await dueOn("2027-01-02")).toBe(true);
 });
+
+test("the schedule does not repeat a run that found too little to learn from", async () => {
+  const { context, clock, rows } = await openGrowingCollege();
+  await rows(`update evidence set voided_at = now() where day < '2026-07-01'
+              and id not in (select min(id) from evidence group by teacher_id)`);
+  clock.today = "2027-01-01";
+  expect(await scheduleTraining(context)).toBe(true);
+  const tooLittle = { outcome: "too-little-history" };
+  expect(await trainWaitingRun(context)).toMatchObject({ tracer: tooLittle, forecaster: tooLittle });
+  clock.today = "2027-01-02";
+  expect(await scheduleTraining(context)).toBe(false);
+});

@@ -1,6 +1,8 @@
 import { modelRuns } from "@teachline/db/schema/model-runs";
 import { earlier } from "@teachline/domain/calendar";
+import { learnedThrough } from "@teachline/models/model";
 import { measureResponsiveness } from "@teachline/models/tracer/responsiveness";
+import { chooseHeldOutTerm } from "@teachline/models/training/held-out-term";
 import type { Progress } from "@teachline/models/training/progress";
 import { type ModelTrainingOptions, trainModel } from "@teachline/models/training/train-model";
 import { and, eq } from "drizzle-orm";
@@ -94,6 +96,7 @@ async function trainAndTest(context: Context, { signal, note }: Follower, option
   const { modelId, termStartMonths, today } = await readSettings(context);
   const inUse = (await loadModel(context, modelId)).model;
   const teachers = await listRatedTeachers(db);
+  const termCounts = await countTerms(db, today, termStartMonths);
   function onProgress(progress: Progress): void {
     note(progress);
     options.onProgress?.(progress);
@@ -101,7 +104,7 @@ async function trainAndTest(context: Context, { signal, note }: Follower, option
   const { model, tracer, forecaster, preparation } = await trainModel({
     model: inUse,
     teachers: () => histories(db, teachers),
-    termCounts: await countTerms(db, today, termStartMonths),
+    termCounts,
     termStartMonths,
     today,
     seed: SEED,
@@ -115,8 +118,9 @@ async function trainAndTest(context: Context, { signal, note }: Follower, option
     forecaster: reportTrial(forecaster, teachers, SEED),
     responsiveness: {},
   };
-  const [term] = [tracer, forecaster].flatMap((trial) => ("backtest" in trial ? trial.backtest.term : []));
-  const testedThrough = term && earlier(term.end, today);
+  // Set even if too little came before the term to learn from, or the schedule would try again every night.
+  const heldOut = chooseHeldOutTerm(termCounts, learnedThrough(inUse));
+  const testedThrough = "term" in heldOut ? earlier(heldOut.term.end, today) : null;
   onProgress({ stage: "measuring" });
   for (const one of new Set([inUse.tracer, model.tracer])) {
     report.responsiveness[tracerHash(one)] = await measureResponsiveness(one);
