@@ -1,10 +1,12 @@
 import type { Day } from "@teachline/domain/calendar";
 import type { Localized } from "@teachline/domain/locale";
+import { MIN_GROUP_SIZE } from "@teachline/domain/student-protocol";
 import type { Term } from "@teachline/domain/terms";
 import type { Random } from "@teachline/stats/random";
 import { chooseHeldOutTerm, MIN_TEACHERS } from "../training/held-out-term";
 import type { TeacherExamples } from "./collect-examples";
 import type { Example } from "./examples";
+import { FEATURE_NAMES } from "./features";
 
 const VALIDATION_SHARE = 0.25;
 const MAX_TRAINING_ROWS = 30_000;
@@ -41,6 +43,7 @@ export function splitExamples(
   if (earlier.length < MIN_TEACHERS) return { reason: tooFewToLearn(earlier.length, latest.term) };
 
   const validationCount = Math.ceil(earlier.length * VALIDATION_SHARE);
+  blankRareFeatures(earlier.slice(validationCount));
   const training = withoutRepeats(earlier.slice(validationCount).flat());
   const validation = withoutRepeats(earlier.slice(0, validationCount).flat());
   const sample = (part: Example[]): Example[] => random.shuffle(part).slice(0, MAX_TRAINING_ROWS);
@@ -51,6 +54,17 @@ export function splitExamples(
     training: sample(training),
     validation: sample(validation),
   };
+}
+
+/**
+ * A feature's mean is shown to every teacher and its range is stored. Were it known of only a few, those would be their
+ * own self-ratings, so it counts as unknown, and the network ignores it.
+ */
+function blankRareFeatures(teachers: Example[][]): void {
+  for (const index of FEATURE_NAMES.keys()) {
+    const knownOf = teachers.filter((examples) => examples.some(({ features }) => !Number.isNaN(features[index])));
+    if (knownOf.length < MIN_GROUP_SIZE) for (const { features } of knownOf.flat()) features[index] = Number.NaN;
+  }
 }
 
 /** Rows with the same features and outcome, as when nothing was heard between a term's middle and its end. */

@@ -130,3 +130,14 @@ test("a term that the tracer learned from tests nothing", async () => {
   const result = await train(growing, { model: { ...MODEL, tracerLearnedThrough: "2026-07-01" } });
   expect(result.reason.en).toContain("up to 2026-07-01");
 });
+
+test.each([
+  [4, false],
+  [20, true],
+])("with self-ratings from %i teachers, whether their mean and range are kept is %s", async (count, kept) => {
+  const selfRated = sitting(5, "self", "", ["tool-use"], 95);
+  const { model, preparation } = await train(growing.map((own, n) => (n < count ? [...selfRated, ...own] : own)));
+  const index = FEATURE_NAMES.indexOf("selfGap");
+  const { fill, low, high } = model.forecaster.network.preprocessing.columns[index];
+  expect([preparation.features[index].fill, fill, low, high].map(Boolean)).toEqual([kept, kept, kept, kept]);
+});
