@@ -3,6 +3,7 @@ import { CircleStop, Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
+import { Code } from "@/data/code";
 import { useFormat } from "@/i18n/use-format";
 import { ProgressBar } from "@/models/progress-bar";
 import { useSession } from "@/session/use-session";
@@ -65,6 +66,7 @@ export function EncoderCard({ encoder, encoderName }: Pick<Upkeep, "encoder" | "
           {t(encoder?.configured ? "configured" : !wanted ? "fetched" : simulated ? "demo" : "source", {
             name: encoderName,
           })}
+          {wanted && simulated && <Code>teachline encoder fetch --demo</Code>}
         </p>
       </div>
     </Card>

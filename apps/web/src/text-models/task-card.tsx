@@ -56,7 +56,7 @@ function Versions({ task, size, upkeep, onStarted }: TaskProps & { size: ModelSi
   const t = useTranslations("textModels");
   const [format, trpc, toast, name] = [useFormat(), useTRPC(), useToast(), useModelName()];
   const onSettled = useRefreshUpkeep();
-  const retrain = useMutation(trpc.textModel.retrain.mutationOptions({ onSuccess: onStarted, onSettled }));
+  const retrain = useMutation(trpc.textModel.retrain.mutationOptions({ onSettled }));
   const rollBack = useMutation(
     trpc.textModel.rollBack.mutationOptions({
       onSuccess: (_, model) => toast(t("restored", { name: name(model) })),
@@ -79,7 +79,7 @@ function Versions({ task, size, upkeep, onStarted }: TaskProps & { size: ModelSi
           size="small"
           disabled={!isReady || count < needed || upkeep.runs.some(isActive)}
           pending={retrain.isPending}
-          onClick={() => retrain.mutate({ task, size })}
+          onClick={() => retrain.mutate({ task, size }, { onSuccess: onStarted })}
           data-testid="retrain"
         >
           <Play />
@@ -99,7 +99,6 @@ function Versions({ task, size, upkeep, onStarted }: TaskProps & { size: ModelSi
             ) : (
               <Button
                 size="small"
-                variant="ghost"
                 pending={rollBack.isPending && rollBack.variables.version === version}
                 onClick={() => rollBack.mutate({ task, size, version })}
                 data-testid={`use-version-${version}`}

@@ -14,7 +14,8 @@ export function TextModels(): ReactNode {
   const [filters, setFilters] = useUrlFilters({ run: "" });
   function show(runId: number | null): void {
     setFilters({ run: String(runId ?? "") });
-    document.getElementById("text-run")?.scrollIntoView();
+    // The first run's card is not there until the next frame.
+    requestAnimationFrame(() => document.getElementById("text-run")?.scrollIntoView());
   }
   return (
     <QueryView query={query} skeleton={<Skeleton className="h-96" />}>

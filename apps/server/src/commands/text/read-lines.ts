@@ -19,8 +19,8 @@ export async function readLines(file: string, encoding?: string): Promise<string
   const text = bytes.toString("latin1", 0, 5) === "%PDF-" ? null : decodeText(bytes, encoding);
   if (text === null) {
     throw new Refusal("invalid", {
-      en: `${file} is not plain text. Give one text a line; the Documents page reads docx and PDF.`,
-      zh: `${file} 不是纯文本文件。请每行提供一条文本；docx 和 PDF 可在“文档”页面读取。`,
+      en: `${file === "-" ? "The input" : file} is not plain text. Give one text a line; the Documents page reads docx and PDF.`,
+      zh: `${file === "-" ? "输入内容" : file} 不是纯文本。请每行提供一条文本；docx 和 PDF 可在“文档”页面读取。`,
     });
   }
   const lines = text.split(/\r\n|[\r\n]/);
