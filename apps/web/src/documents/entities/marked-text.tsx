@@ -10,6 +10,9 @@ const MARK =
   "rounded-sm border-b-2 box-decoration-clone px-0.5 text-ink after:ml-1 after:whitespace-nowrap " +
   "after:font-medium after:text-[0.7em] after:text-ink/75 after:content-[attr(data-label)]";
 
+/** Keeps the name on the line of the entity's last character. */
+const WORD_JOINER = "\u2060";
+
 type MarkedTextProps = { text: string; entities: Entity[]; chosen?: Entity };
 
 /** `entities` are in order, and do not overlap. */
@@ -26,7 +29,7 @@ export function MarkedText({ text, entities, chosen }: MarkedTextProps): ReactNo
             <mark
               data-start={start}
               data-type={type}
-              data-label={format.text(ENTITY_NAMES[type])}
+              data-label={WORD_JOINER + format.text(ENTITY_NAMES[type])}
               className={clsx(MARK, entity === chosen && "outline-2 outline-accent")}
               style={{ borderColor: color, background: `color-mix(in srgb, ${color} 15%, var(--color-surface))` }}
             >

@@ -14,6 +14,7 @@ export function TypeSelect({ value, onChange, children }: TypeSelectProps): Reac
   return (
     <Select
       aria-label={t("type")}
+      className="print:hidden"
       data-testid="type"
       value={value ?? ""}
       onChange={({ target }) => onChange(target.value)}
