@@ -17,6 +17,10 @@ export const SIDES = ["before", "after"] as const;
 const densityOf = ({ indicators, sentences }: Editions["before"], indicator: Indicator): number =>
   shareOf(indicators[indicator].counted, sentences.read);
 
+/** Among the sentences that both editions have. It differs where one repeats them more, or a reviewer relabelled them. */
+const sharedCount = ({ indicators, own }: Editions["before"], indicator: Indicator): number =>
+  indicators[indicator].counted - own[indicator];
+
 const signed = (change: number): string => (change > 0 ? `+${change}` : String(change).replace("-", "−"));
 
 export function EditionsTable({
@@ -93,6 +97,7 @@ export function EditionsTable({
                 {format.facts(
                   after.own[indicator] > 0 && t("editions.added", { count: after.own[indicator] }),
                   before.own[indicator] > 0 && t("editions.dropped", { count: before.own[indicator] }),
+                  sharedCount(after, indicator) !== sharedCount(before, indicator) && t("editions.recounted"),
                 )}
               </Td>
             </tr>

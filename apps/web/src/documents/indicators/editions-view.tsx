@@ -64,11 +64,12 @@ function Comparison({ documents, editions }: { documents: Documents; editions: E
         actions={<TableDownload name="indicators-by-edition" table={sheet} data-testid="download-editions" />}
       >
         <p className="mb-3 font-medium" data-testid="editions-verdict">
-          {verdict || t("same")}
+          {SIDES.some((side) => editions[side].sentences.read === 0) ? t("unread") : verdict || t("same")}
         </p>
         <EditionsTable editions={editions} onOpen={setOpened} />
       </Card>
       <Dialog wide open={opened !== undefined} onClose={() => setOpened(undefined)} title={opened && nameOf(opened)}>
+        <p className="text-muted">{t("alsoDiffers")}</p>
         {SIDES.map((side) => (
           <section key={side} className="mt-4">
             <h3 className="mb-2 font-semibold">

@@ -40,7 +40,7 @@ export async function findResults(context: Context, actor: Actor, documentId: nu
 /** A new book's rows are not yet in the planner's statistics, so a plain join may be planned as every row against every row. */
 function sentencesOf({ id, documentId }: Analysis): SQL {
   return sql`(
-    select p.position, p.section, p.text, said.label as model_label, said.confidence, said.detail,
+    select said.passage as position, p.section, p.text, said.label as model_label, said.confidence, said.detail,
       case when review.id is null then said.label else review.label #>> '{}' end as label,
       case when review.id is not null then 'reviewed'
         when said.detail ->> 'skipped' is not null then 'unread'

@@ -121,6 +121,6 @@ export function countedIn({ indicators }: Coverage, group: IndicatorGroup): numb
 /** Nothing until the whole document is analysed: a gap in its first pages is none. */
 export function GapBadge({ coverage, indicator }: { coverage: Coverage; indicator: Indicator }): ReactNode {
   const t = useTranslations("indicators.gaps");
-  const gap = coverage.isWhole && gapOf(coverage.indicators, indicator);
+  const gap = coverage.isWhole && coverage.sentences.read > 0 && gapOf(coverage.indicators, indicator);
   return gap && <Badge tone={gap === "absent" ? "warning" : "neutral"}>{t(gap)}</Badge>;
 }

@@ -58,7 +58,7 @@ export function GapsCard({ document, coverage: { indicators, sentences }, onOpen
                     {document.mayCorrect && (
                       <button
                         type="button"
-                        className="link text-xs print:hidden"
+                        className="link ml-auto text-xs print:hidden"
                         aria-label={format.facts(t("check"), nameOf(indicator))}
                         onClick={() => setFilters({ view: "review", indicator })}
                       >

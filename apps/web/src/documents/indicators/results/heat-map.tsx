@@ -67,7 +67,10 @@ export function HeatMap({ chapters, onOpen }: { chapters: Chapter[]; onOpen: (op
               rowSpan={2}
               className={clsx(PINNED, "pr-2 pb-1 text-left align-bottom font-medium text-muted")}
             >
-              {t("heatMap.chapter")}
+              <span className="flex justify-between gap-2">
+                {t("columns.place")}
+                <span className="max-sm:sr-only">{t("columns.read")}</span>
+              </span>
             </th>
             {INDICATOR_GROUPS.map((group) => (
               <th key={group} scope="col" colSpan={4} className="px-1 align-bottom font-medium">
@@ -96,6 +99,7 @@ export function HeatMap({ chapters, onOpen }: { chapters: Chapter[]; onOpen: (op
               row={row}
               chapter={chapter}
               hasSubsections={(chapters[row + 1]?.level ?? 0) > chapter.level}
+              followsSubsection={(chapters[row - 1]?.level ?? 0) > chapter.level}
               activeColumn={active.row === row ? active.column : null}
               onFocus={setActive}
               onOpen={onOpen}
@@ -111,18 +115,20 @@ type RowProps = {
   row: number;
   chapter: Chapter;
   hasSubsections: boolean;
+  followsSubsection: boolean;
   activeColumn: number | null;
   onFocus: (cell: Cell) => void;
   onOpen: (opened: Opened) => void;
 };
 
-const Row = memo(function Row({ row, chapter, hasSubsections, activeColumn, onFocus, onOpen }: RowProps): ReactNode {
+const Row = memo(function Row(props: RowProps): ReactNode {
+  const { row, chapter, hasSubsections, followsSubsection, activeColumn, onFocus, onOpen } = props;
   const t = useTranslations("indicators.heatMap");
   const format = useFormat();
   const nameOf = useLabelName();
   const { title, level, read } = chapter;
   return (
-    <tr className={clsx(hasSubsections && "font-semibold *:pt-2")}>
+    <tr className={clsx(hasSubsections && "font-semibold", (hasSubsections || followsSubsection) && "*:pt-2")}>
       <th
         scope="row"
         className={clsx(PINNED, "pr-2 text-left [font-weight:inherit]")}

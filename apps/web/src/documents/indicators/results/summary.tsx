@@ -71,16 +71,18 @@ export function Figures({ coverage: { indicators, sentences } }: { coverage: Cov
     ["reviewed", format.count(sentences.reviewed), ofRead(sentences.reviewed)],
   ] as const;
   return (
-    <dl className="grid grid-cols-2 gap-4 sm:grid-cols-4">
-      {figures.map(([name, value, note]) => (
-        <div key={name}>
-          <dt className="text-muted">{t(name)}</dt>
-          <dd className="font-semibold text-2xl tabular-nums" data-testid={`figure-${name}`}>
-            {value}
-          </dd>
-          <dd className="text-muted text-xs">{note}</dd>
-        </div>
-      ))}
-    </dl>
+    <div className="@container">
+      <dl className="grid @xl:grid-cols-4 grid-cols-2 gap-4">
+        {figures.map(([name, value, note]) => (
+          <div key={name}>
+            <dt className="text-muted">{t(name)}</dt>
+            <dd className="font-semibold text-2xl tabular-nums" data-testid={`figure-${name}`}>
+              {value}
+            </dd>
+            <dd className="text-muted text-xs">{note}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
   );
 }
