@@ -19,21 +19,14 @@ export type IndicatorAnswer = Likely & {
 };
 
 export function presentEntities(text: string, entities: Entity[]): EntitiesAnswer {
-  return { entities: quoted(text, entities) };
+  return { entities: entities.map(({ start, end, type }) => ({ start, end, type, text: text.slice(start, end) })) };
 }
 
+// Fields are named one by one: spreading objects here costs a twentieth of what the small model does.
 export function presentIndicator(text: string, answer: Classification): IndicatorAnswer {
-  const { runnersUp, words, skipped } = answer;
-  return {
-    ...likely(answer),
-    runnersUp: runnersUp.map(likely),
-    words: quoted(text, words),
-    ...(skipped && { skipped }),
-  };
-}
-
-function quoted<Span extends { start: number; end: number }>(text: string, spans: Span[]): Quoted<Span>[] {
-  return spans.map((span) => ({ ...span, text: text.slice(span.start, span.end) }));
+  const { indicator, group, confidence } = likely(answer);
+  const words = answer.words.map(({ start, end, weight }) => ({ start, end, weight, text: text.slice(start, end) }));
+  return { indicator, group, confidence, runnersUp: answer.runnersUp.map(likely), words, skipped: answer.skipped };
 }
 
 // A model from `teachline evaluate` may have labels of its own, which are in no group.
