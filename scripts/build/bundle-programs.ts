@@ -17,6 +17,7 @@ export async function bundlePrograms(outdir: string, otherPrograms: Record<strin
       teachline: "apps/server/src/main.ts",
       "teachline-inference": "apps/inference/src/main.ts",
       "teachline-documents": "packages/formats/src/document/reader-main.ts",
+      "teachline-pathways": "packages/services/src/pathway/runner/analyst-main.ts",
       ...otherPrograms,
     },
     outdir,

@@ -16,6 +16,7 @@ import { logRules } from "./routers/log-rules";
 import { models } from "./routers/models";
 import { moderation } from "./routers/moderation";
 import { observation } from "./routers/observation";
+import { pathway, unitReview } from "./routers/pathway";
 import { people, unit } from "./routers/people";
 import { quality } from "./routers/quality";
 import { mail, reminder } from "./routers/reminder";
@@ -57,6 +58,8 @@ export const appRouter = router({
   unit,
   settings,
   report,
+  pathway,
+  unitReview,
   training,
   reminder,
   mail,

@@ -18,14 +18,12 @@ export type CaseColumn = {
   group: (typeof COLUMN_GROUPS)[number];
   /** One for each case. Null is missing or withheld, and never zero. */
   values: (number | null)[];
-  /** Why it cannot be used: a cell of its file was not a number. */
+  /** Why it cannot be used, such as a cell of its file that was not a number. */
   fault?: Localized;
 };
 
 export type CaseSource =
-  | { kind: "file"; name: string }
-  | { kind: "units"; from: Day; to: Day; campaignIds: number[] }
-  | { kind: "simulated" };
+  { kind: "file"; name: string } | { kind: "units"; from: Day; to: Day; campaignIds: number[] } | { kind: "simulated" };
 
 /** The data of an analysis as they were taken. `notes` name the columns of a file that were not. */
 export type Snapshot = { source: CaseSource; cases: string[]; columns: CaseColumn[]; notes: Localized[] };
@@ -96,4 +94,9 @@ export function findGaps(snapshot: Snapshot, settings: PathwaySettings): Gap[] {
     columns: chosen.filter(({ values }) => values[position] === null),
   }));
   return kept(gaps, settings).filter(({ columns }) => columns.length > 0);
+}
+
+/** Whether being in the set means a low value, as for staff turnover. */
+export function isFalling(calibration: Calibration): boolean {
+  return typeof calibration === "string" ? calibration === "falling" : calibration.out > calibration.in;
 }

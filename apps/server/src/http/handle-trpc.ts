@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { appRouter } from "@teachline/api/router";
 import type { Backend } from "@teachline/api/trpc";
 import { SUBMISSION_LIMITS } from "@teachline/domain/assessment";
+import { PATHWAY_LIMITS } from "@teachline/domain/pathways";
 import { TEXT_LIMITS, TEXT_TASKS } from "@teachline/domain/text-models";
 import { MAX_DOCUMENT_BYTES, MAX_FILE_BYTES } from "@teachline/domain/uploads";
 import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
@@ -22,6 +23,7 @@ const UPLOAD_BYTES = new Map([
   ["document.add", MAX_DOCUMENT_BYTES],
   ["labelledSet.preview", MAX_DOCUMENT_BYTES],
   ["labelledSet.import", MAX_DOCUMENT_BYTES],
+  ...["analyse", "fromFile", "addFigures"].map((name) => [`pathway.${name}`, PATHWAY_LIMITS.fileBytes] as const),
 ]);
 
 export async function handleTrpc(

@@ -20,6 +20,7 @@ import { mentions } from "./mentions";
 import { models } from "./models";
 import { moderation } from "./moderation";
 import { observations } from "./observations";
+import { pathways } from "./pathways";
 import { people } from "./people";
 import { quality } from "./quality";
 import { reports } from "./reports";
@@ -54,6 +55,7 @@ const AREAS = {
   labelledSets,
   interviews,
   observations,
+  pathways,
   people,
   quality,
   reports,

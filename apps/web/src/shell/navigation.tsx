@@ -19,6 +19,7 @@ import {
   ShieldCheck,
   TrendingUp,
   Users,
+  Waypoints,
 } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
@@ -34,6 +35,7 @@ const ICONS: Record<PageId, LucideIcon> = {
   training: GraduationCap,
   reports: FileText,
   documents: Files,
+  pathways: Waypoints,
   "self-assessment": ListChecks,
   courses: BookOpen,
   campaigns: Megaphone,

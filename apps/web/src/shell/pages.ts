@@ -11,6 +11,7 @@ const PAGES = [
   { id: "training", group: "follow", roles: ["teacher", "head", "administrator"] },
   { id: "reports", group: "follow", roles: ["teacher", "head", "administrator"] },
   { id: "documents", group: "follow", roles: ["teacher", "observer", "head", "administrator"] },
+  { id: "pathways", group: "follow", roles: ["head", "administrator"] },
   { id: "self-assessment", group: "collect", roles: ["teacher"] },
   { id: "courses", group: "collect", roles: ["teacher"] },
   { id: "campaigns", group: "collect", roles: ["head", "administrator"] },

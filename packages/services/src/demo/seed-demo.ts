@@ -26,6 +26,7 @@ import { seedInterviews } from "./seed-interviews";
 import { seedLogRules } from "./seed-log-rules";
 import { seedModeration } from "./seed-moderation";
 import { seedObservations } from "./seed-observations";
+import { seedPathways } from "./seed-pathways";
 import { seedSelfCampaign } from "./seed-self-campaign";
 import { seedTextbooks } from "./seed-textbooks";
 import { seedWaiting } from "./seed-waiting";
@@ -73,6 +74,7 @@ export async function seedDemo(outer: Context): Promise<void> {
     await seedFeeds(context, teacher);
     await seedWaiting(context, college);
     await seedAssessments(context, college.personas);
+    await seedPathways(context);
   });
 }
 

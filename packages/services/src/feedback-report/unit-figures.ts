@@ -4,7 +4,7 @@ import type { Result } from "./load-results";
 import { liesIn, type Scope } from "./open-scope";
 
 /** With two teachers, either could subtract their own score from the unit's and have their colleague's. */
-const MIN_TEACHERS = 3;
+export const MIN_TEACHERS = 3;
 
 export type UnitFigure = { unit: ReportUnit; sample: Sample; teachers: number };
 

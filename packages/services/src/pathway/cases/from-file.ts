@@ -1,0 +1,42 @@
+import { type CaseColumn, FIRST_SETTINGS, PATHWAY_LIMITS, type Snapshot } from "@teachline/domain/pathways";
+import { Refusal } from "@teachline/domain/refusal";
+import type { CaseTable } from "@teachline/formats/qca/read-cases";
+import type { Actor } from "../../access/actor";
+import { requireAnalyst } from "../../access/pathways";
+import type { Context } from "../../context";
+import { nameText } from "../../inputs";
+import { ownName } from "../../qca/phrases";
+import { quickJobs } from "../runner/lanes";
+import { storeAnalysis } from "../store-analysis";
+
+export type Upload = { name: string; bytes: Uint8Array };
+
+export async function startFromFile(context: Context, actor: Actor, upload: Upload): Promise<{ analysisId: number }> {
+  requireAnalyst(actor);
+  const table = await readUpload(upload);
+  if (table.cases.length < 2 || table.columns.length < 2) {
+    throw new Refusal("invalid", {
+      en: `The table has ${table.cases.length} rows and ${table.columns.length} columns of numbers. An analysis needs at least two of each: a row for each case, and columns for the outcome and the conditions.`,
+      zh: `表格有 ${table.cases.length} 行、${table.columns.length} 列数值。分析至少需要两行两列：每个案例一行，结果和每个条件各一列。`,
+    });
+  }
+  const name = nameText.catch("table").parse(upload.name);
+  const snapshot: Snapshot = {
+    source: { kind: "file", name },
+    cases: table.cases,
+    columns: table.columns.map((column, index) => toColumn(column, `c${index + 1}`)),
+    notes: table.leftOut.map(({ reason }) => reason),
+  };
+  const title = name.replace(/(?<=.)(\.(csv|tsv|txt|xlsx|gz|zip))+$/i, "");
+  return storeAnalysis(context, actor, { title, snapshot, settings: FIRST_SETTINGS, unitIds: [] });
+}
+
+export function readUpload(upload: Upload): Promise<CaseTable> {
+  if (upload.bytes.length <= PATHWAY_LIMITS.fileBytes) return quickJobs.run("read", upload);
+  const megabytes = PATHWAY_LIMITS.fileBytes / 2 ** 20;
+  throw new Refusal("invalid", { en: `The file is larger than ${megabytes} MB.`, zh: `文件超过了 ${megabytes} MB。` });
+}
+
+export function toColumn({ name, values, fault }: CaseTable["columns"][number], key: string): CaseColumn {
+  return { key, title: ownName(name), group: "table", values, ...(fault && { fault }) };
+}
