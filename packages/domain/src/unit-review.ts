@@ -84,7 +84,7 @@ export const REVIEW_TOPICS: Topic[] = [
   {
     id: "task-properties",
     group: "conditions",
-    title: { en: "Task design", zh: "任务设计" },
+    title: { en: "Task suitability", zh: "任务适切性" },
     hint: { en: "Task properties", zh: "任务属性" },
     statements: [
       [

@@ -75,12 +75,12 @@ export const pathwaySteps = defineMessages({
       description:
         "The method asks how far each case has each quality, from 0 (not at all) to 1 (fully). Three numbers, the anchors, turn your figures into these memberships: where a case clearly lacks it, where it is borderline, and where it clearly has it.",
       advice:
-        "The suggested anchors only split these cases into two halves. If a number has a meaning of its own, such as a target or a pass mark, use that instead. Where less is better, as for staff turnover, choose “Low counts”.",
+        "The suggested anchors only split these cases into two halves. If a number has a meaning of its own, such as a target or a pass mark, use that instead. Where less is better, as for staff turnover, choose “Look for low”.",
       outcome: "Outcome",
-      direction: "Which values of {name} count",
+      direction: "Which values of {name} to look for",
       directions: {
-        rising: { name: "High counts", known: "rising" },
-        falling: { name: "Low counts", known: "falling" },
+        rising: { name: "Look for high", known: "rising" },
+        falling: { name: "Look for low", known: "falling" },
         none: { name: "Already 0 to 1", known: "memberships" },
       },
       marks: { out: "Clearly not", crossover: "Borderline", in: "Clearly so" },

@@ -54,7 +54,7 @@ export function MethodCard({ result }: { result: Result }): ReactNode {
       }
       className="break-inside-avoid"
     >
-      <Table label={t("method.title")} data-testid="method" className="print:text-xs">
+      <Table label={t("method.title")} data-testid="method" className="max-sm:whitespace-nowrap print:text-xs">
         <thead>
           <tr>
             <Th>{t("method.column")}</Th>

@@ -69,7 +69,11 @@ export function NecessityCard({ necessity }: { necessity: Row[] }): ReactNode {
           </tr>
           <tr>
             {headings.map(({ side, figure }) => (
-              <Th key={side + figure} numeric className={clsx("pl-3!", figure === "consistency" && "border-l")}>
+              <Th
+                key={side + figure}
+                numeric
+                className={clsx("whitespace-nowrap pl-3!", figure === "consistency" && "border-l")}
+              >
                 <StackedTerm known={t(`figures.${figure}.known`)}>{t(`figures.${figure}.name`)}</StackedTerm>
               </Th>
             ))}

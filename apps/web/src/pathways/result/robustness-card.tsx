@@ -66,7 +66,10 @@ function Trials({ model, trials, stable }: Robustness & { model: ShownModel }): 
     const [low, high] =
       name === "frequency"
         ? [String((above ?? 0) + 1), upTo === null ? "∞" : String(upTo)]
-        : [words.share(Math.ceil((above ?? 0) * 1000) / 1000), words.share(Math.floor((upTo ?? 1) * 1000) / 1000)];
+        : [
+            words.share(above === null ? 0 : Math.floor(above * 1000 + 1) / 1000),
+            words.share(Math.floor((upTo ?? 1) * 1000) / 1000),
+          ];
     return t("range", { name: measures(`${name}.known`), low, high });
   }
   const sheet = () => ({
@@ -89,7 +92,7 @@ function Trials({ model, trials, stable }: Robustness & { model: ShownModel }): 
         <TableDownload name="robustness" table={sheet} data-testid="download-robustness" />
       </div>
       <Table label={t("title")} data-testid="robustness" className="print:text-xs">
-        <thead>
+        <thead className="whitespace-nowrap">
           <tr>
             <Th>{t("cutOff")}</Th>
             <Th>{t("verdict")}</Th>

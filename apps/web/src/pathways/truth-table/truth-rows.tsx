@@ -22,7 +22,8 @@ export function TruthRows({ rows }: { rows: Outputs["pathway"]["truthTable"]["ro
   const { conditions } = settings;
   const [chosenPage, setPage] = useState(1);
   const page = Math.min(chosenPage, Math.ceil(rows.length / PAGE_SIZE));
-  const ordered = rows.toSorted((a, b) => b.consistency - a.consistency);
+  // Not by consistency: with a case or two in each row, that would be a league table.
+  const ordered = Object.keys(TONES).flatMap((status) => rows.filter((row) => row.status === status));
   const sheet = () => ({
     columns: [
       t("table.verdict"),
@@ -55,7 +56,7 @@ export function TruthRows({ rows }: { rows: Outputs["pathway"]["truthTable"]["ro
           <tr className="align-bottom">
             <Th>{t("table.verdict")}</Th>
             {FITS.map((name) => (
-              <Th key={name} numeric>
+              <Th key={name} numeric className="whitespace-nowrap">
                 <StackedTerm known={t(`measures.${name}.known`)}>{t(`measures.${name}.name`)}</StackedTerm>
               </Th>
             ))}

@@ -51,7 +51,7 @@ function shake(job: { input: QcaInput; solution: SolutionName; terms: string[] }
   return { ok: true, value: model < 0 ? null : robustness(input, checked.value, { solution, model }) };
 }
 
-/** The paths from `from` up to `to`, as one model with the rest. */
+/** Gives only the paths from `from` up to `to`, though a case is unexplained only if no path at all has it. */
 function describe({ sets, model, from, to }: { sets: Sets; model: Paths; from: number; to: number }): ModelCases {
   const { paths, unexplained } = describePaths(sets, model);
   return { paths: paths.slice(from, to), unexplained };

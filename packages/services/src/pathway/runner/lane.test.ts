@@ -20,7 +20,7 @@ function endless(timeMs = 86_400_000) {
 
 afterEach(() => void vi.useRealTimers());
 
-test("a search that overruns is stopped with no result, the server goes on meanwhile, and the next job is done", async () => {
+test("a search that overruns is stopped with no result, a full queue refuses, and the next job is done", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   const lane = new Lane({ maxWaiting: 1, stopAfterMs: 45_000 });
   const settled = vi.fn();
