@@ -151,3 +151,24 @@ test("any text gives ordered, bounded sentences whose ends are where they say", 
     { seed: 7, numRuns: 100 },
   );
 });
+
+test("a chapter keeps its heading when its running head repeats the title beside a page number", () => {
+  const chapter = (title: string, first: number) => [
+    title,
+    ...[1, 2, 3].flatMap((page) => ["先断电再检修。", `${title} ${first + page}`]),
+  ];
+  const book = [...chapter("第一章 电路", 0), ...chapter("第二章 电机", 3)];
+  expect(headings(...book)).toEqual(["1 第一章 电路", "1 第二章 电机"]);
+  expect(passages(...book)).toEqual(Array(6).fill("先断电再检修。"));
+});
+
+test("a table's rows that repeat with the same hours are not running heads", () => {
+  expect(passages(...Array(3).fill("雨课堂在线测验\t2"))).toEqual(Array(3).fill("雨课堂在线测验 2"));
+  expect(passages(...Array(3).fill("雨课堂在线测验\n2"))).toEqual(Array(3).fill("雨课堂在线测验"));
+});
+
+test("a marked line that is too long for a heading is read as prose, to its end", () => {
+  const line = `# ${"电".repeat(199)}😀。最后一句。`;
+  expect(headings(line)).toEqual([]);
+  expect(passages(line).at(-1)).toBe("最后一句。");
+});

@@ -41,7 +41,8 @@ const MAX_TITLE_CHARS = { chinese: 45, other: 100, marked: 200 };
 export function readHeading(text: string): Heading | null {
   const marks = /^#{1,6}(?= )/.exec(text)?.[0].length;
   if (marks) {
-    const title = text.slice(marks + 1, marks + 1 + MAX_TITLE_CHARS.marked).replace(/ #+$| ?\{#[\w-]+\}$/, "");
+    if (text.length > marks + 1 + MAX_TITLE_CHARS.marked) return null;
+    const title = text.slice(marks + 1).replace(/ #+$| ?\{#[\w-]+\}$/, "");
     return { title, kind: readPlain(title)?.kind ?? "#", tier: -1, marks };
   }
   return readPlain(text);

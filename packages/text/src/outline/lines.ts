@@ -34,17 +34,21 @@ export function linesOf(hidden: string): Line[] {
 /** Without page numbers and running heads. `isHeading` protects a chapter's title, which often is the running head too. */
 export function withoutPageFurniture(lines: Line[], isHeading: (text: string) => boolean): Line[] {
   const isNumber = lines.map(({ text }) => text.length < MAX_HEAD_CHARS && PAGE_NUMBER.test(text));
-  const heads = lines.map(({ text }, index) => {
+  const pageAt = (index: number): string | undefined => (isNumber[index] ? lines[index]?.text : undefined);
+  const heads = lines.map(({ text }, index): { words: string; page: string } | null => {
     if (isNumber[index] || text.length > MAX_HEAD_CHARS || endsSentence(text) || /^#|[，。]/.test(text)) return null;
     const words = text.replace(EDGE_NUMBER, "");
-    if (words !== text && !NUMBERED_THING.test(words)) return words;
-    return (isNumber[index - 1] || isNumber[index + 1]) && !isHeading(text) ? text : null;
+    if (words !== text && !NUMBERED_THING.test(words)) return { words, page: text };
+    const page = pageAt(index - 1) ?? pageAt(index + 1);
+    return page && !isHeading(text) ? { words: text, page } : null;
   });
-  const repeats = new Map<string | null, number>();
-  for (const head of heads) repeats.set(head, (repeats.get(head) ?? 0) + 1);
-  const isFurniture = lines.map(
-    ({ text }, index) => isNumber[index] || (repeats.get(heads[index] ?? text) ?? 0) >= MIN_HEAD_REPEATS,
-  );
+  // A head's number differs from page to page, unlike the hours beside a table's rows.
+  const pages = new Map<string, Set<string>>();
+  for (const head of heads) if (head) pages.set(head.words, (pages.get(head.words) ?? new Set()).add(head.page));
+  const isFurniture = lines.map(({ text }, index) => {
+    const isRepeated = (pages.get(heads[index]?.words ?? text)?.size ?? 0) >= MIN_HEAD_REPEATS;
+    return isNumber[index] || (isRepeated && (heads[index] !== null || !isHeading(text)));
+  });
   return lines.flatMap((line, index): Line[] => {
     if (isFurniture[index]) return [];
     return [isFurniture[index - 1] ? { ...line, gap: "page" } : line];
