@@ -2,7 +2,7 @@ import type { ModelLabel } from "./text-models";
 
 export const MENTION_TYPES = ["COURSE", "TOOL"] as const;
 
-/** A course or a tool that a text names. Spellings that differ only in case, width or spacing share a `key`. */
+/** A course or a tool that a text names. Spellings that differ only in case, width, spacing or quotation marks share a `key`. */
 export type Mention = { type: (typeof MENTION_TYPES)[number]; name: string; key: string };
 
 export type MentionCounts = {

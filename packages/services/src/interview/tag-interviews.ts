@@ -1,12 +1,14 @@
 import { interviews } from "@teachline/db/schema/interviews";
 import type { Mention } from "@teachline/domain/mentions";
+import { CHARS_PER_CALL } from "@teachline/domain/text-models";
 import { sentences } from "@teachline/text/sentences";
 import { and, eq, isNull } from "drizzle-orm";
 import type { Context } from "../context";
 import { loadInstrument } from "../instrument/load-instrument";
 import { findMentions } from "../mention/find-mentions";
-import { inCalls, reachesTagger } from "../mention/in-background";
+import { reachesTagger } from "../mention/in-background";
 import { chooseTextModel } from "../text-model/choose-text-model";
+import { intoCalls } from "../text-model/into-calls";
 import { tagTexts } from "../text-model/tag-texts";
 import { labelOf, type TextInference } from "../text-model/text-inference";
 import { announceInterview, guideOf } from "./find-interview";
@@ -31,7 +33,7 @@ export async function tagInterviews(context: Context, inference: TextInference, 
       const pieces = sentences(text).flatMap((sentence) => (sentence.match(PIECE) ?? []).map((text) => ({ text })));
       const model = await chooseTextModel(context, inference, "entities");
       const mentions: Mention[] = [];
-      for (const some of inCalls(pieces, model)) {
+      for (const some of intoCalls(pieces, CHARS_PER_CALL[model.size])) {
         if (signal?.aborted) return;
         const entities = await tagTexts(inference, model, some, "bulk");
         const found = some.flatMap(({ text }, place) => findMentions(text, entities[place] ?? []));

@@ -2,12 +2,13 @@ import type { Database } from "@teachline/db/connect";
 import { batch, select } from "@teachline/db/query";
 import type { Entity } from "@teachline/domain/entities";
 import { masksBetween } from "@teachline/domain/mask-text";
-import type { ModelLabel } from "@teachline/domain/text-models";
+import { CHARS_PER_CALL, type ModelLabel } from "@teachline/domain/text-models";
 import { sql } from "drizzle-orm";
 import type { Context } from "../context";
 import { findMentions } from "../mention/find-mentions";
-import { inCalls, reachesTagger } from "../mention/in-background";
+import { reachesTagger } from "../mention/in-background";
 import { chooseTextModel } from "../text-model/choose-text-model";
+import { intoCalls } from "../text-model/into-calls";
 import { tagTexts } from "../text-model/tag-texts";
 import { labelOf, type TextInference } from "../text-model/text-inference";
 import { announceModeration } from "./announce-moderation";
@@ -32,7 +33,7 @@ export async function tagComments(context: Context, inference: TextInference, si
       if (due.length === 0) return;
       const model = await chooseTextModel(context, inference, "entities");
       names ??= await loadNameIndex(db);
-      for (const some of inCalls(due, model)) {
+      for (const some of intoCalls(due, CHARS_PER_CALL[model.size])) {
         if (signal?.aborted) return;
         const texts = [...new Set(some.map(({ text }) => text))].map((text) => ({ text }));
         const found = await tagTexts(inference, model, texts, "bulk");

@@ -1,9 +1,8 @@
-import { Refusal } from "@teachline/domain/refusal";
 import type { EncoderStatus, ModelLabel, TextTask } from "@teachline/domain/text-models";
 import type { Context } from "../context";
 import { canRun } from "./choose-text-model";
 import { modelInUse } from "./model-in-use";
-import { labelOf, type TextInference } from "./text-inference";
+import { labelOf, mayPass, type TextInference } from "./text-inference";
 
 /** `full` is null while it cannot run. */
 type InUse = { small: ModelLabel; full: ModelLabel | null };
@@ -27,7 +26,7 @@ export async function describeTextModels({ db }: Context, inference: TextInferen
 /** Null while the inference service cannot be reached. */
 export function encoderOrNull(inference: TextInference): Promise<EncoderStatus | null> {
   return inference.encoderStatus().catch((error) => {
-    if (error instanceof Refusal && error.kind === "unavailable") return null;
+    if (mayPass(error)) return null;
     throw error;
   });
 }

@@ -1,3 +1,4 @@
+import { Refusal } from "@teachline/domain/refusal";
 import type {
   EncoderStatus,
   Lane,
@@ -17,7 +18,7 @@ export type TextModel<Task extends TextTask = TextTask> = ModelLabel & {
   weights(): Promise<Uint8Array>;
 };
 
-/** Calls to the service reject with an `unavailable` refusal when trying again later may help. */
+/** Calls to the service reject with a refusal that `mayPass` when trying again later may help. */
 export type TextInference = {
   shippedModel<Task extends TextTask>(task: Task, size: ModelSize): Promise<TextModel<Task>>;
   encoderStatus(): Promise<EncoderStatus>;
@@ -39,6 +40,11 @@ export type TextUpkeep = {
     options: { signal: AbortSignal; onProgress(share: number): void },
   ): Promise<Retrained<Task>>;
 };
+
+/** The service is away, or has more work than it can take. */
+export function mayPass(error: unknown): boolean {
+  return error instanceof Refusal && (error.kind === "unavailable" || error.kind === "throttled");
+}
 
 /** The part of a model that may be stored, or sent to a page. */
 export function labelOf({ task, size, version, hash }: ModelLabel): ModelLabel {

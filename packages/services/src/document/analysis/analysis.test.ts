@@ -56,15 +56,17 @@ test("a second server passes over an analysis that the first is working on", asy
   expect(await counts(documentId)).toEqual(ALL);
 });
 
-test("an analysis waits out a dead inference service, and stops at any other failure until it is resumed", async () => {
+test("an analysis waits out a dead or busy inference service, and stops at any other failure until it is resumed", async () => {
   const { step, state, rows, analyseAll, counts, inference, documentId, start } = await openWithLong();
   const problem = { en: "Not answering.", zh: "无响应。" };
   await step();
-  inference.meanwhile = () => Promise.reject(new Refusal("unavailable", problem));
-  await analyseAll();
-  expect((await state(documentId)).unfinished).toMatchObject({ status: "running", problem });
+  for (const kind of ["unavailable", "throttled"]) {
+    inference.meanwhile = () => Promise.reject(new Refusal(kind, problem));
+    await analyseAll();
+    expect((await state(documentId)).unfinished).toMatchObject({ status: "running", problem });
+    await rows("update document_analyses set due_at = now()");
+  }
 
-  await rows("update document_analyses set due_at = now()");
   const logged = [];
   inference.meanwhile = () => Promise.reject(new Error("secret words"));
   await step((error) => logged.push(error.message));

@@ -9,7 +9,7 @@ import { and, eq, lte, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import type { Context } from "../../context";
 import { chooseTextModel } from "../../text-model/choose-text-model";
-import { labelOf, type TextInference } from "../../text-model/text-inference";
+import { labelOf, mayPass, type TextInference } from "../../text-model/text-inference";
 import { announceDocument, lockDocumentRow } from "../find-document";
 import { ANALYSERS, type Passage } from "./analysers";
 import type { Analysis } from "./find-analyses";
@@ -141,6 +141,6 @@ async function whileRunning(tx: Database, analysis: Analysis, write: () => Promi
 
 function setBack(error: unknown): Changes {
   if (!(error instanceof Refusal)) return { status: "failed", problem: FAILED };
-  if (error.kind !== "unavailable") return { status: "failed", problem: error.text };
+  if (!mayPass(error)) return { status: "failed", problem: error.text };
   return { problem: error.text, dueAt: sql`clock_timestamp() + make_interval(secs => ${RETRY_SECONDS})` };
 }
