@@ -13,14 +13,19 @@ export async function countLabels(db: Database, task: TextTask): Promise<{ count
   return { ...only(await counted.where(eq(textLabels.task, task))), needed: FEWEST_CORRECTIONS[task] };
 }
 
-/** Each text once, with its latest label. */
+/** Each text once, with its latest label. The oldest come first: a model may take two spellings for one text. */
 export async function readLabels<Task extends TextTask>(db: Database, task: Task): Promise<TextExamples[Task][]> {
   const { text, label, textHash, labelledAt, id } = textLabels;
-  const rows = await db
-    .selectDistinctOn([textHash], { text, label })
+  const latest = db
+    .selectDistinctOn([textHash], { text, label, labelledAt, id })
     .from(textLabels)
     .where(eq(textLabels.task, task))
-    .orderBy(textHash, desc(labelledAt), desc(id));
+    .orderBy(textHash, desc(labelledAt), desc(id))
+    .as("latest");
+  const rows = await db
+    .select({ text: latest.text, label: latest.label })
+    .from(latest)
+    .orderBy(latest.labelledAt, latest.id);
   const examples =
     task === "indicators" ? rows : rows.map(({ text, label }) => ({ text, entities: label, types: ENTITY_TYPES }));
   return examples as TextExamples[Task][];

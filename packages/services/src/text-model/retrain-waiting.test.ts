@@ -135,3 +135,13 @@ test("a run begins again after a restart, and is given up when it keeps being cu
   await work(async () => WIN);
   expect(await latest()).toMatchObject({ status: "failed", failure: { en: expect.stringContaining("interrupted") } });
 });
+
+test("labels come oldest first, so that of two spellings of one sentence the later correction counts", async () => {
+  const { context } = await open();
+  const latest = { text: sentence(0).toUpperCase(), label: "A1" };
+  await saveTextLabels(context.db, OPERATOR, [{ task: "indicators", ...latest }]);
+  expect(await readLabels(context.db, "indicators")).toEqual([
+    ...LABELS.map(({ text, label }) => ({ text, label })),
+    latest,
+  ]);
+});
