@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { mayJoin } from "../live/may-join";
+import { switchIndicators } from "../text-model/indicators-switch";
 import { addDocument } from "./add-document";
 import { startAnalysis } from "./analysis/control-analysis";
 import { shareDocument } from "./edit-document";
@@ -80,4 +81,16 @@ test("the reader's parts hold every sentence once, and each heading leads to its
     ...parts.slice(0, -1).map(({ passages }) => passages[0].position),
   ]);
   expect((await listSections(context, owner, { documentId })).map(({ passage }) => passage)).toEqual([0, 300, 600]);
+});
+
+test("the list shows no analysis of moral indicators while they are switched off", async () => {
+  const { context, owner, as, add, analyseAll } = await openDocuments();
+  const documentId = await add("She makes screencasts.");
+  await analyseAll();
+  await startAnalysis(context, owner, { documentId, task: "indicators" });
+  const unfinished = async () => (await listDocuments(context, owner, { search: "", page: 1 })).rows[0].unfinished;
+  expect(await unfinished()).toMatchObject({ status: "running" });
+  await switchIndicators(context, await as("A1"), { moralIndicators: false });
+  await analyseAll();
+  expect(await unfinished()).toBeNull();
 });

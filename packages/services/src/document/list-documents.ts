@@ -7,6 +7,7 @@ import type { Actor } from "../access/actor";
 import { documentsOwnedBy, documentsVisibleTo } from "../access/documents";
 import type { Context } from "../context";
 import { page, searchText } from "../inputs";
+import { readSettings } from "../installation/read-settings";
 import { nearestPage, PAGE_SIZE, type Page } from "../people/search";
 import type { DocumentHeading } from "./read-document";
 
@@ -22,10 +23,11 @@ export type ListedDocument = Pick<
 
 /** Newest first. The search looks in titles and in the names of those who added them. */
 export async function listDocuments(
-  { db }: Context,
+  context: Context,
   actor: Actor,
   input: z.infer<typeof listDocumentsInput>,
 ): Promise<Page<ListedDocument>> {
+  const { db } = context;
   const wanted = and(
     documentsVisibleTo(actor),
     sql`strpos(lower(documents.title || E'\n' || (select name from people where id = documents.owner_id)), lower(${input.search})) > 0`,
@@ -50,10 +52,11 @@ export async function listDocuments(
     .limit(PAGE_SIZE)
     .offset((shownPage - 1) * PAGE_SIZE);
   const ids = found.map((row) => row.id);
+  const isOn = (await readSettings(context)).moralIndicators ? undefined : ne(documentAnalyses.task, "indicators");
   const analyses = await db
     .select()
     .from(documentAnalyses)
-    .where(and(inArray(documentAnalyses.documentId, ids), ne(documentAnalyses.status, "finished")))
+    .where(and(inArray(documentAnalyses.documentId, ids), ne(documentAnalyses.status, "finished"), isOn))
     .orderBy(desc(eq(documentAnalyses.status, "running")));
   const rows = found.map((row) => {
     const analysis = analyses.find(({ documentId }) => documentId === row.id);

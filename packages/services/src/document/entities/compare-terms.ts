@@ -103,8 +103,9 @@ function withoutTwins(terms: (Term & Pair)[]): (Term & Pair)[] {
 }
 
 async function countIn(db: Database, document: FoundDocument, keys: string[]): Promise<Map<string, number>> {
+  // By id, since a document deleted meanwhile leaves part of a count, and the same text may come again.
   const name = createHash("sha256")
-    .update(JSON.stringify([document.hash, keys]))
+    .update(JSON.stringify([document.id, document.hash, keys]))
     .digest("hex");
   const known = counted.get(name);
   if (known) return known;

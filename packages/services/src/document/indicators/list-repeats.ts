@@ -3,6 +3,7 @@ import { integers, select } from "@teachline/db/query";
 import type { Indicator } from "@teachline/domain/indicators";
 import { type Repeat, repeatedPassages } from "@teachline/text/repeated-passages";
 import { sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Actor } from "../../access/actor";
 import type { Context } from "../../context";
@@ -23,9 +24,8 @@ export type RepeatedPassage = {
 };
 
 const MAX_LISTED = 50;
-const MAX_REMEMBERED = 16;
 /** By the hash of the text, which is all that they depend on. */
-const remembered = new Map<string, Promise<Repeat[][]>>();
+const remembered = new LRUCache<string, Promise<Repeat[][]>>({ max: 16 });
 
 /** Those that carry an indicator first, and then the most repeated. */
 export async function listRepeats(
@@ -72,6 +72,5 @@ async function findRepeats(db: Database, { id, hash, passageCount }: FoundDocume
   if (texts.length !== passageCount) return [];
   const found = remembered.get(hash) ?? repeatedPassages(texts);
   remembered.set(hash, found);
-  for (const oldest of [...remembered.keys()].slice(0, -MAX_REMEMBERED)) remembered.delete(oldest);
   return found;
 }
