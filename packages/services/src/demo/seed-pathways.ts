@@ -31,7 +31,7 @@ async function seedReviews(context: Context): Promise<void> {
   const last = termBefore(today, termStartMonths);
   const units = await select<{ unitId: number; authorId: number | null }>(
     context.db,
-    sql`select id as "unitId", (select min(person_id) from grants where role = 'head' and unit_id = any(path)) as "authorId"
+    sql`select id as "unitId", (select min(person_id) from grants where role = 'head' and unit_id = units.id) as "authorId"
         from units where parent_id is not null order by name`,
   );
   const random = seededRandom(7);

@@ -50,7 +50,6 @@ export function PathsCard({ side, result, solution, model, onChoose }: PathsCard
           </Select>
         )
       }
-      className="break-inside-avoid"
       data-testid={`paths-${side}`}
     >
       <div className="flex flex-col gap-3">
@@ -62,7 +61,7 @@ export function PathsCard({ side, result, solution, model, onChoose }: PathsCard
         {model && (
           <ol className="flex flex-col gap-3">
             {model.paths.map(({ label, literals, consistency, rawCoverage }) => (
-              <li key={label} className="flex items-baseline gap-3" data-testid="path">
+              <li key={label} className="flex break-inside-avoid items-baseline gap-3" data-testid="path">
                 <Badge tone={side === "present" ? "accent" : "neutral"}>{label}</Badge>
                 <div className="wrap-break-word min-w-0">
                   <p className="text-base">{words.sentence(literals, side)}</p>

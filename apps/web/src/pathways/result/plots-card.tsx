@@ -28,11 +28,12 @@ export function PlotsCard({ model, actions }: { model: ShownModel; actions: Reac
       title={<Term known={t("known")}>{t("title")}</Term>}
       description={t("description", { outcome })}
       actions={actions}
+      className="print:break-before-page"
     >
       <AnswerView query={query} skeleton={<Skeleton className="h-80" />}>
         {({ paths, unexplained }) => (
           <>
-            <div className="grid gap-x-8 gap-y-6 md:grid-cols-2 print:grid-cols-2">
+            <div className="grid gap-x-8 gap-y-6 md:grid-cols-2 print:grid-cols-1">
               {model.paths.slice(from, from + PAGE_SIZE).map(({ label, literals }, index) => {
                 const { points = [], typical = [], deviant = [] } = paths[index] ?? {};
                 return (

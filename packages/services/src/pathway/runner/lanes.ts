@@ -3,4 +3,4 @@ import { Lane } from "./lane";
 // Two, so that one person's long search does not hold up another's truth table.
 
 export const searches = new Lane({ maxWaiting: 8, stopAfterMs: 45_000 });
-export const quickJobs = new Lane({ maxWaiting: 32, stopAfterMs: 30_000 });
+export const quickJobs = new Lane({ maxWaiting: 32, stopAfterMs: 45_000 });
