@@ -9,6 +9,7 @@ import { PAGE_SIZE } from "../people/search";
 import { announceModeration } from "./announce-moderation";
 import { hasOnlyMasks } from "./queue-parts";
 import { masksInput, storeReleased } from "./store-released";
+import { tellTeachers } from "./tell-teachers";
 
 /** No more than a page, which is what a moderator has read. */
 export const confirmMasksInput = z.object({
@@ -37,6 +38,7 @@ export async function confirmMasks(
       return masks ? { ...comment, masks } : [];
     });
     await storeReleased(tx, comments);
+    await tellTeachers(tx, comments);
     const entries = comments.map(({ id, campaignId, masks }) => ({
       actorId: actor.id,
       action: "comment.release",

@@ -6,10 +6,10 @@ import { moderatedBy, requireModerator } from "../access/moderation";
 import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import { id } from "../inputs";
-import { remind } from "../reminder/remind";
 import { announceModeration } from "./announce-moderation";
 import { isClear } from "./queue-parts";
 import { storeReleased } from "./store-released";
+import { tellTeachers } from "./tell-teachers";
 
 export const releaseUnflaggedInput = z.object({ campaignId: id });
 
@@ -22,9 +22,9 @@ export async function releaseUnflagged(
   await requireModerator(db, actor);
   return db.transaction(async (tx) => {
     // Locked in one order, so that two moderators who share units wait for each other and do not deadlock.
-    const comments = await select<{ id: string; text: string; teacherId: number | null }>(
+    const comments = await select<{ id: string; text: string; campaignId: number; teacherId: number | null }>(
       tx,
-      sql`select feedback_comments.id, text, teacher_id as "teacherId"
+      sql`select feedback_comments.id, text, campaign_id as "campaignId", teacher_id as "teacherId"
           from feedback_comments join feedback_results on feedback_results.id = result_id
           where campaign_id = ${campaignId} and ${isClear} and ${moderatedBy(actor.id)}
           order by feedback_comments.id for update of feedback_comments`,
@@ -34,20 +34,9 @@ export async function releaseUnflagged(
       tx,
       comments.map((comment) => ({ ...comment, masks: [] })),
     );
-    const teacherIds = [...new Set(comments.flatMap(({ teacherId }) => teacherId ?? []))];
-    await remind(
-      tx,
-      teacherIds.map((personId) => ({
-        personId,
-        text: { en: "Your students’ comments are ready to read.", zh: "学生给您的评语已发布，可以查看了。" },
-        path: `/feedback?campaign=${campaignId}&teacher=${personId}`,
-      })),
-    );
+    await tellTeachers(tx, comments);
     await recordAudit(tx, actor, "comment.release-unflagged", { detail: { campaignId, released: comments.length } });
-    await announceModeration(
-      tx,
-      comments.map(({ teacherId }) => ({ campaignId, teacherId })),
-    );
+    await announceModeration(tx, comments);
     return { released: comments.length };
   });
 }

@@ -21,6 +21,7 @@ test.each([
   ["Ring 020 7946 0000", "contact"],
   ["电话１３８００００００００", "contact"],
   ["加我微信 abc_123", "contact"],
+  ["[Priya]说的对，我的微信是快乐小鱼", "unmasked"],
   ["From 20260042", "number"],
   ["See https://example.org/x", "link"],
   ["Answers are on notes.example.org", "link"],

@@ -1,4 +1,4 @@
-import { COMMENT_FLAGS, type CommentFlag, type MaskFlag } from "@teachline/domain/comment-flags";
+import { COMMENT_FLAGS, type CommentFlag, MASK_FLAGS, type MaskFlag } from "@teachline/domain/comment-flags";
 import type { Entity } from "@teachline/domain/entities";
 import { mergeSpans, occurrences, type Span } from "@teachline/domain/mask-text";
 import { isKnownLanguage } from "@teachline/text/language";
@@ -25,11 +25,14 @@ export function screenComment(
     ...findNames(comment, folded, names, entities).map((span) => ({ ...span, flag: "name" as const })),
     ...findDetails(folded),
   ];
-  const flags = COMMENT_FLAGS.filter((flag) => {
+  const hasMask = (flag: CommentFlag): boolean => masks.some((mask) => mask.flag === flag);
+  function applies(flag: CommentFlag): boolean {
     if (flag === "language") return !isKnownLanguage(folded.text);
-    return masks.some((mask) => mask.flag === flag) || (flag !== "name" && FLAG_PATTERNS[flag].test(folded.text));
-  });
-  return { flags, proposed: mergeSpans(masks) };
+    // Such as a WeChat id in Chinese characters: a mask elsewhere in the comment must not seem to settle it.
+    if (flag === "unmasked") return MASK_FLAGS.some((kind) => applies(kind) && !hasMask(kind));
+    return hasMask(flag) || (flag !== "name" && FLAG_PATTERNS[flag].test(folded.text));
+  }
+  return { flags: COMMENT_FLAGS.filter(applies), proposed: mergeSpans(masks) };
 }
 
 function findNames({ text, teacher }: Comment, folded: Folded, names: NameIndex, entities: Entity[]): Span[] {

@@ -82,7 +82,7 @@ test("with the tagger away the moderator is told, releases nothing in bulk, and 
 });
 
 test("a page of masks is confirmed at once as the moderator left them, but no comment that needs more, or is not theirs", async () => {
-  const { college, queue, confirm, comments, ids } = await open();
+  const { college, queue, confirm, releaseAll, comments, ids } = await open();
   const page = await queue("H1", "masks");
   expect(texts(page).sort()).toEqual([CONTACT, CLASSMATE]);
   const read = page.rows.map(({ id, text, masks }) => ({ id, masks: text === CONTACT ? masks.slice(1) : masks }));
@@ -94,6 +94,10 @@ test("a page of masks is confirmed at once as the moderator left them, but no co
     "😀 ███ showed me Kahoot in Algebra",
   ]);
   expect(await college.rows("select from audit_log where action = 'comment.release'")).toHaveLength(2);
+  const told = () => college.rows("select from reminders where text ->> 'en' like '%comments are ready%'");
+  expect(await told()).toHaveLength(1);
+  expect(await releaseAll("H1")).toEqual({ released: 1 });
+  expect(await told()).toHaveLength(1);
 });
 
 test("a mask must cover whole characters of the comment, and a stale page lifts none of a colleague's", async () => {
