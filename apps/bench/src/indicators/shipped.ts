@@ -1,5 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { groupBy } from "@teachline/domain/group-by";
 import { type CorpusRow, readCorpus } from "@teachline/formats/indicators/read-corpus";
 import type { Encoder } from "@teachline/models/encoder/encoder";
 import { borrowVectors } from "@teachline/models/indicators/borrow-vectors";
@@ -15,6 +16,7 @@ import { sentences } from "@teachline/text/sentences";
 import { trainSkipGram } from "@teachline/text/skip-gram";
 import { words } from "@teachline/text/words";
 import { mean } from "simple-statistics";
+import { nearCopyOf } from "./near-copies";
 import { readLaws, readThesaurus, readValueCsv } from "./public-sets";
 import { readTerms } from "./read-terms";
 import { percent, SEED } from "./workbench";
@@ -54,6 +56,7 @@ export async function trainShipped(folder: string, encoder: Encoder, sizes: read
 /** Through the code that serves, so a sentence that it skips counts as none. */
 export async function scoreShipped(encoder: Encoder, sizes: readonly Size[], given?: CorpusRow[]): Promise<void> {
   const rows = given ?? (await corpus("test"));
+  const isNearCopy = nearCopyOf(await corpus("train"));
   const table: Record<string, object> = {};
   const byClass: Record<string, object> = {};
   for (const size of sizes) {
@@ -67,8 +70,12 @@ export async function scoreShipped(encoder: Encoder, sizes: readonly Size[], giv
         part.map(({ answer }) => answer),
         part,
       );
-    for (const language of ["both", "zh", "en"]) {
-      const part = answered.filter((row) => language === "both" || row.language === language);
+    const parts = {
+      all: answered,
+      ...Object.fromEntries(groupBy(answered, ({ language }) => language)),
+      ...(!given && { "no near-copies": answered.filter(({ text }) => !isNearCopy(text)) }),
+    };
+    for (const [name, part] of Object.entries(parts)) {
       const noneShare = (kind: string): number =>
         percent(
           mean(
@@ -78,7 +85,7 @@ export async function scoreShipped(encoder: Encoder, sizes: readonly Size[], giv
           ),
         );
       const { macroF1, accuracy, calibrationError } = scoresOf(part);
-      table[`${size}, ${language}`] = {
+      table[`${size}, ${name}`] = {
         ...{
           rows: part.length,
           "macro-F1": percent(macroF1),

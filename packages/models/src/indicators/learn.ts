@@ -63,7 +63,7 @@ export function learn(model: ClassifierModel, learning: Learning): Promise<Param
     rate: recipe.rate,
     rateFactors: { pieces: recipe.pieceRateFactor, projection: recipe.projectionRateFactor },
     decay: recipe.decay,
-    adversarial: recipe.adversarial,
+
     ...{ seed, device, validate, onProgress, onEpoch },
   });
 }
@@ -83,10 +83,10 @@ function trainingNetwork(model: ClassifierModel, recipe: Recipe): Network<Passag
   const floor = recipe.smoothing / sizes.classes;
   return {
     tables: { pieces: ["batch", "length", SLOTS] },
-    build(weights, { dropout, perturb }) {
+    build(weights, { dropout }) {
       const inputs = networkInputs(sizes);
       const [shares, targets] = [input(["batch", "length", SLOTS, 1]), input(["batch", sizes.classes])];
-      const vectors = perturb(sum(mul(weights.pieces as Tensor, shares), 2));
+      const vectors = sum(mul(weights.pieces as Tensor, shares), 2);
       const { logits } = forward(sizes, weights, vectors, inputs, { dropout, rates: recipe.dropout });
       // Equation 6, the cross-entropy.
       return { inputs: { ...inputs, shares, targets }, loss: neg(mean(sum(mul(targets, logSoftmax(logits)), 1))) };

@@ -22,7 +22,7 @@ export const RECIPE = {
 
   projectionRateFactor: 0.3,
   decay: 0.1,
-  adversarial: 0,
+
   smoothing: 0.1,
   dropout: { features: 0.3, words: 0.3, pooled: 0.3 },
   /** The shares of words that lose all their pieces in a step, and that lose their own row. */

@@ -30,7 +30,7 @@ const REHEARSED_PER_EPOCH = 1500;
 const CORRECTIONS_PER_EPOCH = 500;
 const MAX_REPEATS = 5;
 const MAX_CORRECTION_PASSES = 60_000;
-const TUNING = { ...RECIPE, epochs: 6, rate: 0.001, pieceRateFactor: 8, maxCopies: 0, adversarial: 0 };
+const TUNING = { ...RECIPE, epochs: 6, rate: 0.001, pieceRateFactor: 8, maxCopies: 0 };
 
 export type Retraining = {
   weights: Uint8Array;

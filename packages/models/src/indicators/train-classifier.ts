@@ -20,7 +20,7 @@ import { fitVotes, noVotes } from "./votes";
 export const VALIDATION_SHARE = 0.1;
 const MAX_LABELS = 200;
 
-export type Training = Pick<Learning, "seed" | "device" | "onEpoch"> & {
+export type Training = Pick<Learning, "seed" | "device"> & {
   train: readonly (LabelledText & Partial<Lesson>)[];
   /** Chooses the epoch and calibrates. By default a tenth of `train`, held out before anything else is done. */
   valid?: readonly (LabelledText & Partial<Lesson>)[];
@@ -68,7 +68,7 @@ export async function trainClassifier(training: Training): Promise<ClassifierMod
     (training.unlabelled ?? []).map((text) => ({ text })),
     held,
   ).map(({ text }) => words(text));
-  onStep?.("Training word vectors");
+  if (!training.learned) onStep?.("Training word vectors");
   const learned = training.learned ?? trainSkipGram([...sentences, ...unlabelled], random, { width: recipe.width });
   const seen = [...sentences.flat(), ...lessons.flatMap((lesson) => lesson.words.map(({ word }) => word))];
   const { vocabulary, pieces } = initialPieces(seen, { learned, borrowed }, recipe, random);
@@ -91,7 +91,6 @@ export async function trainClassifier(training: Training): Promise<ClassifierMod
     onEpoch({ epoch, loss, score }) {
       const validation = score === undefined ? "" : `, validation accuracy ${score.toFixed(4)}`;
       onStep?.(`Epoch ${epoch} of ${recipe.epochs}: loss ${loss.toFixed(4)}${validation}`);
-      training.onEpoch?.({ epoch, loss, score });
     },
     extras: (random) => random.shuffle(lessons).slice(0, training.lessonsPerEpoch),
     synonyms: recipe.maxCopies > 0 ? await findSynonyms(learned, training.thesaurus) : undefined,
