@@ -58,7 +58,7 @@ export const pathwayResult = defineMessages({
         presentPeripheral: "Has it (peripheral)",
         absentPeripheral: "Lacks it (peripheral)",
       },
-      core: "A core condition remains when its path is cut down to one of the simplest reading. The evidence for a peripheral one is weaker.",
+      core: "A core condition is also in the paths of the simplest reading that cover this path. The evidence for a peripheral one is weaker.",
     },
     necessity: {
       title: "Is any one condition needed?",
@@ -196,7 +196,7 @@ export const pathwayResult = defineMessages({
         presentPeripheral: "具备（边缘条件）",
         absentPeripheral: "不具备（边缘条件）",
       },
-      core: "把路径简化为最简解读中的路径后仍然保留的是核心条件；支持边缘条件的证据较弱。",
+      core: "在最简解读中，涵盖该路径的那些路径也含有的条件是核心条件；支持边缘条件的证据较弱。",
     },
     necessity: {
       title: "有没有哪个条件必不可少？",

@@ -46,7 +46,7 @@ function expectModels({ status, models }, length, expected) {
   expect([status, ours.length]).toEqual(isCut ? ["more-models", limits.models] : ["complete", expected.length]);
 }
 
-test("all three solutions are those of brute force, on up to five conditions", { timeout: 30_000 }, () => {
+test("all three solutions are those of brute force, on up to five conditions", () => {
   const property = fc.property(tables([1, 2, 3, 4, 5, 5]), ({ rows, expected, expectations, positives, allowed }) => {
     const { length } = expected;
     const { complex, parsimonious, intermediate } = analysed(inputOf(rows, { expectations, limits }));
@@ -79,6 +79,10 @@ test("a condition is core if a parsimonious term that contains the path has it",
       const short = parsimonious.models[source.parsimonious].terms;
       for (const term of terms) {
         const around = short.filter((other) => within(spelled(term, length), spelled(other, length)));
+        if (around.length === 0) {
+          expect(term.core).not.toEqual([]);
+          continue;
+        }
         expect(new Set(term.core)).toEqual(
           new Set(around.flatMap(({ literals }) => literals.map((each) => each.condition))),
         );
@@ -86,4 +90,14 @@ test("a condition is core if a parsimonious term that contains the path has it",
     }
   });
   fc.assert(property, { seed: 3, numRuns: 40 });
+});
+
+test("a path that straddles two parsimonious terms has its core conditions from both", () => {
+  // A*B*D lies half in A*C and half in B*~C, and the other positive rows need those two.
+  const positives = ["1111", "1101", "1010", "0100"];
+  const negatives = ["1001", "1000", "0111", "0110", "0011", "0010", "0001", "0000"];
+  const rows = [...positives.map((row) => `${row}1`), ...negatives.map((row) => `${row}0`)];
+  const { parsimonious, intermediate } = analysed(inputOf(rows.map((row) => [...row].map(Number))));
+  expect(asSet(spelledModels(parsimonious.models, 4))).toEqual(["-10- + 1-1-"]);
+  expect(intermediate.models[0].terms.find(({ term }) => term === "A*B*D").core).toEqual(["A", "B"]);
 });

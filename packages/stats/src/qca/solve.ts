@@ -1,5 +1,5 @@
 import { literalsOf, type Measured, modelMeasurer, simplestFirst } from "./measure-model";
-import { bitOf, type Cube, contains, cubesKey, easyCubes } from "./minimise/cube";
+import { bitOf, type Cube, coreOf, cubesKey, easyCubes } from "./minimise/cube";
 import type { Deadline } from "./minimise/deadline";
 import { minimise } from "./minimise/minimise";
 import { primesAvoiding, primesWithin } from "./minimise/prime-implicants";
@@ -54,9 +54,8 @@ export function solve(table: Tabulation, input: QcaInput, deadline: Deadline): P
   function withCore({ cubes, model, source }: Sourced): IntermediateModel {
     const short = (parsimonious.models[source.parsimonious] as Measured).cubes;
     const terms = model.terms.map((term, index) => {
-      const cube = cubes[index] as Cube;
-      const mask = short.reduce((core, other) => (contains(other, cube) ? core | other.mask : core), 0);
-      return { ...term, core: literalsOf({ ...cube, mask }, table.conditions).map(({ condition }) => condition) };
+      const core = literalsOf(coreOf(cubes[index] as Cube, short), table.conditions);
+      return { ...term, core: core.map(({ condition }) => condition) };
     });
     return { ...model, terms, source };
   }

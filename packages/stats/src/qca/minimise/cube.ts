@@ -23,6 +23,18 @@ export function contains(outer: Cube, inner: Cube): boolean {
 }
 
 /**
+ * Fiss's core conditions: those that an intermediate term has from the parsimonious terms that contain it. It may
+ * instead straddle several, as `A*B` lies half in `A*C` and half in `B*~C`, and then has them from all that it meets.
+ */
+export function coreOf(term: Cube, parsimonious: Cube[]): Cube {
+  const around = parsimonious.filter((short) => contains(short, term));
+  const meets = (short: Cube): boolean => ((short.value ^ term.value) & short.mask & term.mask) === 0;
+  const sources = around.length > 0 ? around : parsimonious.filter(meets);
+  const mask = term.mask & sources.reduce((all, short) => all | short.mask, 0);
+  return { mask, value: term.value & mask };
+}
+
+/**
  * Ragin and Sonnett's easy counterfactuals. A complex term that lies within a parsimonious one may drop each condition
  * that the latter does without, if its state there is the unexpected one. A term that drops nothing assumes
  * nothing, and is left out.
