@@ -1,12 +1,7 @@
-import { fork } from "node:child_process";
-import { createRequire } from "node:module";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Refusal } from "@teachline/domain/refusal";
+import { forkHelper } from "../fork-helper";
 import type { Job, Outcome } from "./reader-main";
 import { documentRefusal } from "./refusals";
-
-const FROM_SOURCE = import.meta.url.endsWith(".ts");
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -18,13 +13,7 @@ export function readInChild(job: Job): Promise<string> {
 }
 
 function run(job: Job): Promise<string> {
-  const entry = join(import.meta.dirname, FROM_SOURCE ? "reader-main.ts" : "teachline-documents.js");
-  const child = fork(entry, {
-    execArgv: FROM_SOURCE ? ["--import", pathToFileURL(createRequire(entry).resolve("tsx")).href] : [],
-    env: { NODE_ENV: "production" },
-    serialization: "advanced",
-    stdio: ["ignore", "ignore", "ignore", "ipc"],
-  });
+  const child = forkHelper(import.meta.url, { source: "reader-main.ts", bundle: "teachline-documents.js" });
   return new Promise((resolve, reject) => {
     child.once("message", (outcome: Outcome) => {
       if ("text" in outcome) resolve(outcome.text);
