@@ -20,6 +20,7 @@ const EXIT_STOPPED = 2;
 export async function qcaCommand(path: string, flags: QcaFlags): Promise<void> {
   const file = await openFile(basename(path), await openInput(userPath(path)), flags.encoding);
   const table = await readCases(file, { sheet: flags.sheet, caseColumn: flags.cases });
+  if (table.sheetNote) log(table.sheetNote.en);
   const input = readFlags(table, flags);
   if (flags.conditions === undefined) for (const { reason } of table.leftOut) log(reason.en);
 

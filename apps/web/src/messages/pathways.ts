@@ -34,6 +34,8 @@ const own = defineMessages({
       fileText:
         "The table needs a header, then a row for each case, up to {cases, number}. The first column names the cases. The others hold numbers: one for success, and one for each condition.",
       fileHint: "CSV or Excel, up to {maxMb, number} MB",
+      sheet: "Sheet (optional)",
+      sheetHint: "If your workbook has several, name one before you choose the file.",
       reading: "Reading the table…",
       within: "Within",
       everything: "All that I follow",
@@ -128,6 +130,8 @@ const own = defineMessages({
       fileText:
         "表格需有表头，每个案例一行，最多 {cases, number} 行。第一列是案例名称，其余各列是数值：结果一列，每个条件各一列。",
       fileHint: "CSV 或 Excel，不超过 {maxMb, number} MB",
+      sheet: "工作表（选填）",
+      sheetHint: "如果工作簿有多个工作表，请先填写名称，再选择文件。",
       reading: "正在读取表格…",
       within: "范围",
       everything: "我负责的全部单位",

@@ -2,7 +2,7 @@ import { requireAnalyst } from "@teachline/services/access/pathways";
 import { checkKey } from "@teachline/services/key/check-key";
 import { analyseTable, analyseTableInput } from "@teachline/services/pathway/analyse-table";
 import { addFigures } from "@teachline/services/pathway/cases/add-figures";
-import { startFromFile, type Upload } from "@teachline/services/pathway/cases/from-file";
+import { startFromFile } from "@teachline/services/pathway/cases/from-file";
 import { fromUnitsInput, startFromUnits } from "@teachline/services/pathway/cases/from-units";
 import {
   copyAnalysis,
@@ -34,6 +34,8 @@ import {
   saveReview,
   saveReviewInput,
 } from "@teachline/services/pathway/review/unit-reviews";
+import type { Caller } from "@teachline/services/pathway/runner/lane";
+import type { Upload } from "@teachline/services/pathway/runner/read-table";
 import { z } from "zod";
 import { open, router, signedIn } from "../trpc";
 
@@ -45,20 +47,26 @@ const analyst = signedIn.use(({ ctx, next }) => {
 const analystOrKey = open.use(async ({ ctx, next }) => {
   const actor = await ctx.sessions.identify(ctx.cookie);
   if (actor) requireAnalyst(actor);
-  else await checkKey(ctx.services, ctx.credentials, "text");
-  return next();
+  const caller: Caller = actor ?? (await checkKey(ctx.services, ctx.credentials, "text"));
+  return next({ ctx: { caller } });
 });
 
-const fields = z
-  .instanceof(FormData)
-  .transform((form): unknown => ({ file: form.get("file"), analysisId: Number(form.get("analysisId")) }));
+const fields = z.instanceof(FormData).transform((form): unknown => ({
+  file: form.get("file"),
+  sheet: form.get("sheet") || undefined,
+  analysisId: Number(form.get("analysisId")),
+}));
+const uploadInput = z.object({ file: z.file(), sheet: z.string().max(200).optional() });
 
-async function contentOf(file: File): Promise<Upload> {
-  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+async function contentOf({ file, sheet }: z.infer<typeof uploadInput>): Promise<Upload> {
+  const content = file as File;
+  return { name: content.name, bytes: new Uint8Array(await content.arrayBuffer()), sheet };
 }
 
 export const pathway = router({
-  analyse: analystOrKey.input(analyseTableInput).mutation(({ input, signal }) => analyseTable(input, signal)),
+  analyse: analystOrKey
+    .input(analyseTableInput)
+    .mutation(({ ctx, input, signal }) => analyseTable(ctx.caller, input, signal)),
 
   list: signedIn.query(({ ctx }) => listAnalyses(ctx.services, ctx.actor)),
   read: signedIn.input(analysisIdInput).query(({ ctx, input }) => readAnalysis(ctx.services, ctx.actor, input)),
@@ -66,13 +74,11 @@ export const pathway = router({
     .input(fromUnitsInput)
     .mutation(({ ctx, input }) => startFromUnits(ctx.services, ctx.actor, input)),
   fromFile: analyst
-    .input(fields.pipe(z.object({ file: z.file() })))
-    .mutation(async ({ ctx, input }) => startFromFile(ctx.services, ctx.actor, await contentOf(input.file as File))),
+    .input(fields.pipe(uploadInput))
+    .mutation(async ({ ctx, input }) => startFromFile(ctx.services, ctx.actor, await contentOf(input))),
   addFigures: analyst
-    .input(fields.pipe(analysisIdInput.extend({ file: z.file() })))
-    .mutation(async ({ ctx, input }) =>
-      addFigures(ctx.services, ctx.actor, input.analysisId, await contentOf(input.file as File)),
-    ),
+    .input(fields.pipe(analysisIdInput.extend(uploadInput.shape)))
+    .mutation(async ({ ctx, input }) => addFigures(ctx.services, ctx.actor, input.analysisId, await contentOf(input))),
   save: signedIn.input(questionInput).mutation(({ ctx, input }) => saveSettings(ctx.services, ctx.actor, input)),
   copy: signedIn.input(copyAnalysisInput).mutation(({ ctx, input }) => copyAnalysis(ctx.services, ctx.actor, input)),
   rename: signedIn
@@ -84,14 +90,18 @@ export const pathway = router({
   calibration: signedIn
     .input(questionInput)
     .mutation(({ ctx, input }) => readCalibration(ctx.services, ctx.actor, input)),
-  truthTable: signedIn.input(sideInput).mutation(({ ctx, input }) => readTruthTable(ctx.services, ctx.actor, input)),
+  truthTable: signedIn
+    .input(sideInput)
+    .mutation(({ ctx, input, signal }) => readTruthTable(ctx.services, ctx.actor, input, signal)),
   result: signedIn
     .input(questionInput)
     .mutation(({ ctx, input, signal }) => readResult(ctx.services, ctx.actor, input, signal)),
-  plots: signedIn.input(plotPathsInput).mutation(({ ctx, input }) => plotPaths(ctx.services, ctx.actor, input)),
+  plots: signedIn
+    .input(plotPathsInput)
+    .mutation(({ ctx, input, signal }) => plotPaths(ctx.services, ctx.actor, input, signal)),
   nearest: signedIn
     .input(nearestPathsInput)
-    .mutation(({ ctx, input }) => findNearestPaths(ctx.services, ctx.actor, input)),
+    .mutation(({ ctx, input, signal }) => findNearestPaths(ctx.services, ctx.actor, input, signal)),
   robustness: signedIn
     .input(robustnessInput)
     .mutation(({ ctx, input, signal }) => checkRobustness(ctx.services, ctx.actor, input, signal)),

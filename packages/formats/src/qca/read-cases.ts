@@ -5,6 +5,7 @@ import { MAX_TEXT_CHARS } from "../limits";
 import { type Cells, Column } from "../table/column";
 import { headingKey, repeatedHeading } from "../table/find-header";
 import { NumberColumns } from "../table/number-columns";
+import type { Sheet } from "../table/sheet";
 import { Table } from "../table/table";
 import { findCaseHeader } from "./find-case-header";
 import { isMissing, looksNumeric, truthOf } from "./values";
@@ -20,6 +21,8 @@ export type CaseTable = {
   columns: CaseColumn[];
   /** Columns that cannot be variables. `reason` is a sentence. */
   leftOut: { name: string; reason: Localized }[];
+  /** Says which sheet was read, if none was chosen and others hold something too. */
+  sheetNote: Localized | null;
 };
 
 export type CaseChoices = { sheet?: string; caseColumn?: string };
@@ -73,6 +76,7 @@ export async function readCases(file: OpenedFile, choices: CaseChoices = {}): Pr
       ...headed.filter((column) => column !== names && naming.includes(column)).map(({ heading }) => labels(heading)),
       ...table.dropped.map((position) => neverRead(header.headings[position] ?? "")),
     ],
+    sheetNote: choices.sheet === undefined ? noteOtherSheets(file.sheets, header.sheet) : null,
   };
 }
 
@@ -125,6 +129,16 @@ function readColumn(column: Column, rows: Row[], cases: string[], numbers: Numbe
 
 function refusalAt(row: number, text: Localized): Error {
   return fileRefusal(`Row ${row}: ${text.en}`, `第 ${row} 行：${text.zh}`);
+}
+
+function noteOtherSheets(sheets: Sheet[], read: Sheet): Localized | null {
+  const others = sheets.filter(({ name, top }) => name !== read.name && top.some((cells) => cells.some(Boolean)));
+  if (others.length === 0) return null;
+  const [name, rest] = [shown(read.name ?? ""), shown(others.map((other) => other.name).join(", "))];
+  return {
+    en: `The sheet "${name}" was read, and not the others (${rest}). To use another, give its name with the file.`,
+    zh: `已读取工作表“${name}”，其余工作表（${rest}）未被读取。如需使用其他工作表，请在提供文件时写明其名称。`,
+  };
 }
 
 function labels(name: string): CaseTable["leftOut"][number] {

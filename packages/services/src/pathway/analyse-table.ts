@@ -9,6 +9,7 @@ import { z } from "zod";
 import { wordNotes } from "../qca/word-notes";
 import { orRefuse, wordProblem } from "../qca/word-problems";
 import { calibrated } from "./pose-question";
+import type { Caller } from "./runner/lane";
 import { searches } from "./runner/lanes";
 
 const MAX_COLUMNS = 100;
@@ -51,20 +52,20 @@ export type TableAnalysis = Analysis & {
 };
 
 /** Reads and stores nothing. */
-export async function analyseTable(asked: Asked, signal?: AbortSignal): Promise<TableAnalysis> {
+export async function analyseTable(caller: Caller, asked: Asked, signal?: AbortSignal): Promise<TableAnalysis> {
   const input = toInput(asked);
-  const analysis = orRefuse(await searches.run("analyse", input, signal));
+  const analysis = orRefuse(await searches.run("analyse", input, caller, signal));
   const anchored = [input.outcome, ...input.conditions].flatMap(({ name, anchors }) =>
     anchors ? [[name, anchors]] : [],
   );
   const answer: TableAnalysis = { ...analysis, anchors: Object.fromEntries(anchored), notes: wordNotes(analysis) };
   if (asked.both) {
-    const other = await searches.run("analyse", opposite(input), signal);
+    const other = await searches.run("analyse", opposite(input), caller, signal);
     answer.opposite = other.ok
       ? { analysis: other.value, notes: wordNotes(other.value) }
       : { analysis: null, notes: other.problems.map((problem) => wordProblem(problem)) };
   }
-  if (asked.robustness) answer.robustness = await searches.run("shakeFirst", { input, analysis }, signal);
+  if (asked.robustness) answer.robustness = await searches.run("shakeFirst", { input, analysis }, caller, signal);
   return answer;
 }
 

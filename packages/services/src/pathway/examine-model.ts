@@ -32,20 +32,24 @@ export async function plotPaths(
   context: Context,
   actor: Actor,
   asked: z.infer<typeof plotPathsInput>,
+  signal?: AbortSignal,
 ): Promise<ModelCases> {
   const { from, count } = asked;
-  return quickJobs.run("describe", { ...(await openModel(context, actor, asked)), from, to: from + count });
+  const job = { ...(await openModel(context, actor, asked)), from, to: from + count };
+  return quickJobs.run("describe", job, actor, signal);
 }
 
 export async function findNearestPaths(
   context: Context,
   actor: Actor,
   asked: z.infer<typeof nearestPathsInput>,
+  signal?: AbortSignal,
 ): Promise<PathDistance[]> {
   const { sets, model } = await openModel(context, actor, asked);
   if (asked.position >= sets.outcome.memberships.length)
     throw new Refusal("invalid", { en: "This analysis has no such case.", zh: "这项分析中没有该案例。" });
-  return (await quickJobs.run("nearest", { sets, model, position: asked.position })).slice(0, NEAREST_COUNT);
+  const job = { sets, model, position: asked.position };
+  return (await quickJobs.run("nearest", job, actor, signal)).slice(0, NEAREST_COUNT);
 }
 
 /** Null if the time limit did not allow the model to be found again. */
@@ -57,7 +61,7 @@ export async function checkRobustness(
 ): Promise<Robustness | null> {
   const { input, nameOf } = await openQuestion(context, actor, asked);
   const job = { input: asked.negated ? opposite(input) : input, solution: asked.solution, terms: asked.terms };
-  return orRefuse(await searches.run("shake", job, signal), nameOf);
+  return orRefuse(await searches.run("shake", job, actor, signal), nameOf);
 }
 
 async function openModel(

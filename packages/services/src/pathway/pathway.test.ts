@@ -1,5 +1,7 @@
 import { FIRST_SETTINGS, findGaps } from "@teachline/domain/pathways";
-import { expect, test, vi } from "vitest";
+import { workbook } from "@teachline/formats/testing/workbooks";
+import { beforeEach, expect, test, vi } from "vitest";
+import { OPERATOR } from "../access/actor";
 import { seedPathways } from "../demo/seed-pathways";
 import { openCollege } from "../testing/open-college";
 import { grading, publishFeedback } from "../testing/publish-feedback";
@@ -14,8 +16,15 @@ import { readCalibration } from "./read-calibration";
 import { readResult } from "./read-result";
 import { readTruthTable } from "./read-truth-table";
 import { listReviews, saveReview } from "./review/unit-reviews";
-import { searches } from "./runner/lanes";
+import { JOBS } from "./runner/jobs";
+import { quickJobs, searches } from "./runner/lanes";
 import { asUpload, COLLEGES, reviewed, SETTINGS } from "./testing/open-pathways";
+
+// Jobs are done here, on copies as in their own process. The tests of the lanes and of the API start that process.
+beforeEach(() => {
+  const run = async (name, input) => structuredClone(await JOBS[name](structuredClone(input)));
+  for (const lane of [quickJobs, searches]) vi.spyOn(lane, "run").mockImplementation(run);
+});
 
 const termsOf = ({ models }) => models[0].terms.map(({ term }) => term).sort();
 
@@ -40,9 +49,9 @@ test("an uploaded table is walked to its result, which is saved and reopened wit
   await saveSettings(context, head, asked);
   const copy = await copyAnalysis(context, head, { ...asked, title: "Copy" });
   await deleteAnalysis(context, head, asked);
-  const search = vi.spyOn(searches, "run");
+  searches.run.mockClear();
   expect(await readResult(context, head, { ...copy, settings: SETTINGS })).toEqual(result);
-  expect(search).not.toHaveBeenCalled();
+  expect(searches.run).not.toHaveBeenCalled();
   expect(await listAnalyses(context, head)).toMatchObject([{ title: "Copy", cases: 6 }]);
 });
 
@@ -71,6 +80,22 @@ test("each fault of the data is named with its column and case, and leaving the 
   expect(gaps).toMatchObject([{ name: "Birch", position: 1 }]);
   const mended = { ...started, settings: { ...settings, conditions: ["c2"], leftOut: [1] }, negated: false };
   expect((await readTruthTable(context, head, mended)).problem.en).toMatch(/No row .* passes the cut-offs for "y"/);
+});
+
+test("a workbook's sheet can be chosen, and otherwise a note says which was read", async () => {
+  const { context, as } = await openCollege();
+  const head = await as("H1");
+  const rows = COLLEGES.trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  const bytes = workbook({ Old: rows.slice(0, 3), New: rows, Empty: [] });
+  const open = async (sheet) =>
+    (await readAnalysis(context, head, await startFromFile(context, head, { name: "a.xlsx", bytes, sheet }))).snapshot;
+  expect(await open()).toMatchObject({
+    cases: { length: 2 },
+    notes: [{ en: expect.stringMatching(/"Old" was read, and not the others \(New\)/) }],
+  });
+  expect(await open("new")).toMatchObject({ cases: { length: 6 }, notes: [] });
 });
 
 const ROSTER = `staff_id,name,department,role
@@ -126,6 +151,9 @@ test("a unit's figure needs three teachers, feedback needs whole released result
   await college.catchUp();
   expect(await valuesIn(analysis)).toEqual(values);
   expect((await valuesIn(await start())).level[1]).toBeLessThan(values.level[1]);
+
+  await college.rows("update campaigns set unit_id = (select id from units where name = 'Arts')");
+  expect((await valuesIn(await start())).feedback).toEqual([null, null]);
 
   await college.rows("delete from campaigns");
   expect((await valuesIn(analysis)).feedback).toEqual([null, null]);
@@ -185,7 +213,8 @@ test("the demo's example finds the two paths that were simulated, and cannot be 
     "goal-type*leadership-support",
     "task-properties*resource-input*economy",
   ]);
-  expect(absent.analysis).not.toBeNull();
+  for (const { core } of absent.analysis.intermediate.models.flatMap(({ terms }) => terms))
+    expect(core).not.toEqual([]);
   await expect(saveSettings(context, head, asked)).rejects.toThrow(/Make a copy/);
 });
 
@@ -195,7 +224,10 @@ test("a table sent with its settings is analysed, and a column that does not fit
     { name: "growth", values: [1, 0.9, 0.1, 0] },
   ];
   const ask = (more) =>
-    analyseTable(analyseTableInput.parse({ table: { cases: [..."abcd"], columns }, outcome: "growth", ...more }));
+    analyseTable(
+      OPERATOR,
+      analyseTableInput.parse({ table: { cases: [..."abcd"], columns }, outcome: "growth", ...more }),
+    );
   const answer = await ask({ calibrate: { turnover: "falling" }, both: true, robustness: true });
   expect([termsOf(answer.intermediate), termsOf(answer.opposite.analysis.intermediate)]).toEqual([
     ["turnover"],

@@ -27,7 +27,7 @@ export async function readResult(
 ): Promise<ResultView> {
   const { stored, input, nameOf } = await openQuestion(context, actor, asked);
   const known = knownResult(context, stored, asked.settings);
-  const solved = known ?? orRefuse(await searches.run("solve", input, signal), nameOf);
+  const solved = known ?? orRefuse(await searches.run("solve", input, actor, signal), nameOf);
   if (!known) await keepResult(context, stored, asked.settings, solved);
   const sideOf = (checked: Checked<Analysis>): Side =>
     checked.ok

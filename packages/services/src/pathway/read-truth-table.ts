@@ -20,9 +20,11 @@ export async function readTruthTable(
   context: Context,
   actor: Actor,
   asked: z.infer<typeof sideInput>,
+  signal?: AbortSignal,
 ): Promise<TruthTableView> {
   const { input, nameOf } = await openQuestion(context, actor, asked);
-  const table = orRefuse(await quickJobs.run("tabulate", asked.negated ? opposite(input) : input), nameOf);
+  const side = asked.negated ? opposite(input) : input;
+  const table = orRefuse(await quickJobs.run("tabulate", side, actor, signal), nameOf);
   const problem = emptyTableProblem(table);
   return {
     rows: table.truthTable,

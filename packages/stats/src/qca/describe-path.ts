@@ -23,14 +23,16 @@ export type ModelCases = { paths: PathCases[]; unexplained: number[] };
 
 type Paths = { terms: { literals: Literal[] }[] };
 
+/** Describes the paths from `from` up to `to`, though a case is unexplained only if no path at all has it. */
 export function describePaths(
   { conditions, outcome }: Pick<Tabulation, "conditions" | "outcome">,
   model: Paths,
+  { from, to }: { from?: number; to?: number } = {},
 ): ModelCases {
   const ys = outcome.memberships;
   const memberships = model.terms.map(({ literals }) => pathMemberships(conditions, literals));
   const isCovered = ys.map((_, index) => memberships.some((xs) => (xs[index] as number) > 0.5));
-  const paths = memberships.map((xs) => {
+  const paths = memberships.slice(from, to).map((xs) => {
     const points = xs.map((x, index) => {
       const y = ys[index] as number;
       return { case: index, x, y, role: roleOf(x, y, isCovered[index] ?? false) };

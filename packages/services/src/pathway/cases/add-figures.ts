@@ -9,7 +9,8 @@ import { recordAudit } from "../../audit/record-audit";
 import type { Context } from "../../context";
 import { listed } from "../../qca/phrases";
 import { findAnalysis, findOwnAnalysis } from "../find-analysis";
-import { readUpload, toColumn, type Upload } from "./from-file";
+import type { Upload } from "../runner/read-table";
+import { notesOn, readUpload, toColumn } from "./from-file";
 
 export type AddedFigures = {
   added: string[];
@@ -28,7 +29,7 @@ export async function addFigures(
   upload: Upload,
 ): Promise<AddedFigures> {
   await findAnalysis(context.db, actor, analysisId);
-  const table = await readUpload(upload);
+  const table = await readUpload(actor, upload);
   return context.db.transaction(async (tx) => {
     const stored = await findOwnAnalysis(tx, actor, analysisId);
     const { snapshot, report } = join(stored.snapshot, table);
@@ -61,7 +62,7 @@ function join(before: Snapshot, table: CaseTable): { snapshot: Snapshot; report:
     replaced: [],
     unmatched: table.cases.filter((_, row) => !rows.includes(row)),
     lacking: before.cases.filter((_, position) => rows[position] === undefined),
-    notes: table.leftOut.map(({ reason }) => reason),
+    notes: notesOn(table),
   };
   // A template's spare column is left empty.
   for (const column of table.columns.filter(({ values, fault }) => fault || values.some((value) => value !== null))) {

@@ -1,7 +1,8 @@
 import type { CaseColumn } from "@teachline/domain/pathways";
 import { sumBy } from "@teachline/domain/sum-by";
 import { sql } from "drizzle-orm";
-import type { ReportUnit } from "../../access/feedback";
+import type { Actor } from "../../access/actor";
+import { feedbackVisibleTo, type ReportUnit } from "../../access/feedback";
 import type { Context } from "../../context";
 import { findCampaigns, loadResults } from "../../feedback-report/load-results";
 import type { Scope } from "../../feedback-report/open-scope";
@@ -17,12 +18,13 @@ export const FEEDBACK_KEY = "feedback";
  */
 export async function feedbackColumn(
   context: Context,
+  actor: Actor,
   units: Map<number, ReportUnit>,
   { unitIds, from, to }: Sampling,
 ): Promise<{ column: CaseColumn; campaignIds: number[] }> {
   const campaigns = await findCampaigns(
     context,
-    sql`audience <> 'teachers' and closed_at is not null and term between ${from} and ${to}`,
+    sql`${feedbackVisibleTo(actor)} and closed_at is not null and term between ${from} and ${to}`,
   );
   const scores = unitIds.map((): { mean: number; count: number }[] => []);
   const campaignIds = new Set<number>();

@@ -45,7 +45,7 @@ export async function startFromUnits(
     throw new Refusal("invalid", { en: "The period ends before it begins.", zh: "结束学期早于开始学期。" });
   const sampling = { unitIds: cases.map((unit) => unit.id), from, to };
   const notes = await noteLateScores(context, sampling);
-  const { column, campaignIds } = await feedbackColumn(context, tree, sampling);
+  const { column, campaignIds } = await feedbackColumn(context, actor, tree, sampling);
   const snapshot: Snapshot = {
     source: { kind: "units", from, to, campaignIds },
     cases: cases.map(({ name }) => name),

@@ -1,5 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { Refusal } from "@teachline/domain/refusal";
+import type { Actor } from "../../access/actor";
+import type { KeyHolder } from "../../key/check-key";
 import type { Reply, Request } from "./analyst-main";
 import type { JobInput, JobName, JobOutput } from "./jobs";
 import { startAnalyst } from "./start-analyst";
@@ -7,24 +9,41 @@ import { startAnalyst } from "./start-analyst";
 /** A reader moves a cut-off many times in a row, and should not wait for a new process each time. */
 const IDLE_MS = 60_000;
 
-type Task = { request: Request; resolve(value: never): void; reject(error: unknown): void };
+export type Caller = Actor | KeyHolder;
 
-/** One child process that does one job at a time, with a queue of limited length before it. */
+type Limits = {
+  maxWaiting: number;
+  maxWaitingEach: number;
+  /** A search watches its own time limit. This ends the process of one that does not. */
+  stopAfterMs: number;
+  /** Whether a running job is stopped when its caller goes. A quick one ends sooner than a new process starts. */
+  interrupts: boolean;
+};
+
+type Task = { request: Request; owner: string; resolve(value: never): void; reject(error: unknown): void };
+
+/** One child process that does one job at a time, with a queue of limited length in which callers take turns. */
 export class Lane {
   private readonly waiting: Task[] = [];
   private running: Task | undefined;
   private child: ChildProcess | undefined;
   private timer: NodeJS.Timeout | undefined;
 
-  /** A search watches its own time limit. `stopAfterMs` ends the process of one that does not. */
-  constructor(private readonly limits: { maxWaiting: number; stopAfterMs: number }) {}
+  constructor(private readonly limits: Limits) {}
 
   /** A job whose caller has gone leaves the queue, or is stopped. */
-  async run<Name extends JobName>(name: Name, input: JobInput<Name>, signal?: AbortSignal): Promise<JobOutput<Name>> {
+  async run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    caller: Caller,
+    signal?: AbortSignal,
+  ): Promise<JobOutput<Name>> {
     if (signal?.aborted) throw withdrawn();
-    if (this.running && this.waiting.length >= this.limits.maxWaiting) throw busy();
+    const owner = "keyId" in caller ? `key ${caller.keyId}` : `person ${caller.id}`;
+    const own = this.waiting.filter((task) => task.owner === owner);
+    if (this.waiting.length >= this.limits.maxWaiting || own.length >= this.limits.maxWaitingEach) throw busy();
     return await new Promise<JobOutput<Name>>((resolve, reject) => {
-      const task = { request: { name, input }, resolve, reject };
+      const task = { request: { name, input }, owner, resolve, reject };
       signal?.addEventListener("abort", () => this.withdraw(task), { once: true });
       this.waiting.push(task);
       if (!this.running) this.next();
@@ -32,12 +51,14 @@ export class Lane {
   }
 
   private withdraw(task: Task): void {
-    if (task === this.running) this.stop(withdrawn());
+    if (task === this.running && this.limits.interrupts) this.stop(withdrawn());
     else if (this.waiting.includes(task)) this.waiting.splice(this.waiting.indexOf(task), 1)[0]?.reject(withdrawn());
   }
 
   private next(): void {
     clearTimeout(this.timer);
+    const justServed = ({ owner }: Task): number => Number(owner === this.running?.owner);
+    this.waiting.sort((a, b) => justServed(a) - justServed(b));
     this.running = this.waiting.shift();
     if (!this.running) {
       this.timer = setTimeout(() => this.endChild(), IDLE_MS).unref();
