@@ -4,11 +4,12 @@ import type { Sheet } from "../table/sheet";
 import { decodeText } from "../values/decode-text";
 
 /** How JSON's null reads in a cell. */
-const NULL = "null";
+export const NULL = "null";
 
+/** Also true of other JSON, which is then refused for what it is. */
 export function isJsonLines({ type, sheets }: OpenedFile): boolean {
   const first = sheets[0]?.top.find((cells) => cells.join("").trim() !== "");
-  return type === "text" && /^\s*\{\s*"/.test(first?.[0] ?? "");
+  return type === "text" && /^\s*(?:\[?\s*\{\s*"|[[{]\s*$)/.test(first?.[0] ?? "");
 }
 
 /** One object a line, as a sheet whose headings are the first object's keys. Line n is row n + 1, under the headings. */

@@ -48,6 +48,8 @@ test("the labels may be in a column that is named, and may be numbers", async ()
 test.each([
   ["text,label\nObey the rules.,", "row 2: label is blank"],
   ["text,label\n", "has no texts"],
+  ['{"text":null,"label":"A1"}', 'line 1: text "null" is not a text'],
+  ['[\n{"text":"a b","label":"A1"}\n]', "line 1: this is not a JSON object"],
   ["text,score\nObey the rules.,1", "missing the column label"],
   ['{"text":"a b","label":"A1"}\n\n{"text":"c d"}', "line 3: label is blank"],
   ['{"text":"a b","label":"A1"}\n{"text":', "line 2: this is not a JSON object"],

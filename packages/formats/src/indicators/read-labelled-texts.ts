@@ -7,7 +7,7 @@ import { layout } from "../layouts";
 import { findHeader, headingKey, topRows } from "../table/find-header";
 import { Table } from "../table/table";
 import { byName } from "../values/clean-text";
-import { isJsonLines, jsonLinesSheet } from "./json-lines-sheet";
+import { isJsonLines, jsonLinesSheet, NULL } from "./json-lines-sheet";
 
 const MAX_TEXT_CHARS = 50_000;
 const TITLE = { en: "labelled texts", zh: "标注文本" };
@@ -76,6 +76,7 @@ export async function surveyLabelledTexts(
   const { rows, problems } = await table.read<LabelledRow>({
     parse(cells, row) {
       const text = texts.required(cells, maxTextChars);
+      if (isJson && text === NULL) throw texts.fault(cells, "is not a text.", "不是文本。");
       const written = mayLackLabels ? labels.optionalId(cells) : labels.requiredId(cells);
       const found = written === "" ? "none" : findLabel(written);
       if (!found && !anyLabel) {
