@@ -31,7 +31,7 @@ export async function readCorpus(part: "train" | "test"): Promise<CorpusText[]> 
   return (await Promise.all(files)).flat();
 }
 
-/** WNUT-17's training file and the Broad Twitter Corpus, without the posts that name a user's handle or hold a link. */
+/** WNUT-17's training file and the Broad Twitter Corpus: the posts that name somebody, and hold no handle or link. */
 export async function readPosts(folder: string): Promise<TaggedText[]> {
   const btc = (await readdir(join(folder, "entities/btc"))).filter((name) => name.includes(".conll")).sort();
   const paths = ["wnut17/wnut17train.conll.gz", ...btc.map((name) => `btc/${name}`)];
@@ -45,7 +45,7 @@ export async function readPosts(folder: string): Promise<TaggedText[]> {
         .filter(({ type, end }) => end <= kept.length && NAME_TYPES.some((known) => known === type));
       return { text: kept, entities: named, types: NAME_TYPES };
     })
-    .filter(({ text }) => !/@|http/.test(text));
+    .filter(({ text, entities }) => entities.some(({ type }) => type === "PER") && !/@|http/.test(text));
 }
 
 export async function readLawSentences(folder: string): Promise<string[]> {

@@ -42,7 +42,7 @@ async function readResume(folder: string): ReturnType<typeof readMsra> {
 }
 
 export const PUBLIC_SETS = {
-  msra: { read: (folder: string) => readMsra(folder, false), epochs: 4 },
+  msra: { read: (folder: string) => readMsra(folder, false), epochs: 3 },
   "msra-whole": { read: (folder: string) => readMsra(folder, true), epochs: 4 },
   resume: { read: readResume, epochs: 6 },
 };

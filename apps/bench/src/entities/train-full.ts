@@ -7,16 +7,18 @@ import { OVER_ENCODER } from "@teachline/models/entities/training/recipes";
 import { trainTagger } from "@teachline/models/entities/training/train-tagger";
 import { seededRandom } from "@teachline/stats/random";
 import { lowerCased, mentionSwapper, mentionsOf } from "./augment";
+import { ruleOutTypes } from "./rule-out-types";
 import { readShippedSets, shippedPath } from "./shipped";
 import { validateOn, type Workshop, withCheckpoints } from "./workshop";
 
-const EPOCHS = 6;
+const EPOCHS = 5;
 /** Most of the English sentences name nothing. An epoch takes this share of those. */
-const EMPTY_SHARE = 0.35;
+const EMPTY_SHARE = 0.6;
 
 export async function trainFull(workshop: Workshop): Promise<void> {
   const { folder, encoder } = workshop;
   const { zh, en, corpus, validation } = await readShippedSets(folder);
+  const uner = await ruleOutTypes([...zh, ...en], corpus, encoder);
 
   // Each variation costs a pass of the encoder, so they are made once, and only of texts that name somebody.
   const swap = mentionSwapper(mentionsOf([...zh, ...en, ...corpus]));
@@ -32,8 +34,10 @@ export async function trainFull(workshop: Workshop): Promise<void> {
       ...{ ...OVER_ENCODER, ...checkpoints, encoder, epochs: EPOCHS, seed: 1 },
       texts(epoch) {
         const random = seededRandom(epoch);
-        const english = en.filter(({ entities }) => entities.length > 0 || random.uniform() < EMPTY_SHARE);
-        return [...zh, ...english, ...corpus, ...corpus, ...variations];
+        const sample = uner.filter(
+          ({ entities }, row) => row < zh.length || entities.length > 0 || random.uniform() < EMPTY_SHARE,
+        );
+        return [...sample, ...corpus, ...corpus, ...variations];
       },
       validate: validateOn(validation),
     }),

@@ -15,10 +15,12 @@ import { readLawSentences, readPosts } from "./data-sets";
 import { readShippedSets, shippedPath } from "./shipped";
 import { validateOn, type Workshop, withCheckpoints } from "./workshop";
 
-const EPOCHS = 7;
-const [LAW_SENTENCES, NEWS_SENTENCES] = [1400, 1600];
+const EPOCHS = 6;
+const [LAW_SENTENCES, NEWS_SENTENCES] = [1200, 1100];
 /** News that is about teaching, or that quotes somebody. */
 const USEFUL_NEWS = /教育|学校|学院|学生|老师|教师|同学|课|岁|说[，：。]/;
+/** In general text the teacher misses many times, so its silence about them teaches nothing. */
+const TRUSTED_TYPES = ENTITY_TYPES.filter((type) => type !== "TIME");
 const CORPUS_REPEATS = 4;
 const EMPTY_SHARE = 0.35;
 
@@ -28,10 +30,10 @@ export async function trainSmall(workshop: Workshop): Promise<void> {
   const teacher = await openTagger(await readFile(shippedPath("full")), { encoder });
   const open = await completed(teacher, await readOpenText(folder));
   const [zh, en] = [await completed(teacher, uner.zh), await completed(teacher, uner.en)];
+  const posts = await completed(teacher, await readPosts(folder));
   await teacher.release();
-  const posts = await readPosts(folder);
 
-  const swapNames = mentionSwapper(mentionsOf([...uner.zh, ...uner.en, ...posts, ...corpus]));
+  const swapNames = mentionSwapper(mentionsOf([...uner.zh, ...uner.en, ...corpus]));
   const people = mentionsOf([...zh, ...en, ...posts, ...open]).filter(({ type }) => type === "PER");
   const swapAny = mentionSwapper([...people, ...mentionsOf(corpus)]);
   const embeddings = await borrowEmbeddings(encoder, [corpus, open, zh, en, posts].flat(), SMALL_DESIGN.inputSize);
@@ -69,7 +71,7 @@ export async function trainSmall(workshop: Workshop): Promise<void> {
   await writeFile(shippedPath("small"), writeTagger(model));
 }
 
-async function readOpenText(folder: string): Promise<TaggedText[]> {
+export async function readOpenText(folder: string): Promise<TaggedText[]> {
   const random = seededRandom(1);
   const news = (await readValueCsv(folder))
     .flatMap(({ text }) => sentences(text))
@@ -87,6 +89,6 @@ async function completed(teacher: Tagger, texts: TaggedText[]): Promise<TaggedTe
     const added = (found[index] ?? []).filter(
       ({ start, end, type }) => !types.includes(type) && entities.every((own) => own.end <= start || end <= own.start),
     );
-    return { text, entities: [...entities, ...added].sort((a, b) => a.start - b.start), types: ENTITY_TYPES };
+    return { text, entities: [...entities, ...added].sort((a, b) => a.start - b.start), types: TRUSTED_TYPES };
   });
 }
