@@ -1,7 +1,6 @@
 import { seededRandom } from "@teachline/stats/random";
 import { expect, test } from "vitest";
 import { trainSkipGram } from "./skip-gram";
-import { openKernel } from "./skip-gram-kernel";
 
 const dot = (a, b) => a.reduce((sum, value, at) => sum + value * b[at], 0);
 const random = seededRandom(1);
@@ -27,13 +26,4 @@ test("a seed repeats the vectors", () => {
 
 test("no sentences give no vectors", () => {
   expect(trainSkipGram([], seededRandom(1)).words).toEqual([]);
-});
-
-test("the kernel agrees with plain arithmetic, and stays within its vector", () => {
-  const { memory, dot: fastDot, addScaled } = openKernel(128);
-  const [a, b] = [0, 1].map(() => Float32Array.from({ length: 16 }, () => random.normal()));
-  memory.set([...a, ...b]);
-  expect(fastDot(0, 64, 64)).toBeCloseTo(dot(a, b), 5);
-  addScaled(0, 64, 0.5, 64);
-  expect(memory.slice(0, 32)).toEqual(Float32Array.of(...a.map((value, at) => value + 0.5 * b[at]), ...b));
 });

@@ -1,5 +1,5 @@
 import { seededRandom } from "@teachline/stats/random";
-import { SKIP_GRAM, trainSkipGram } from "@teachline/text/skip-gram";
+import { NEGATIVES, SKIP_GRAM, trainSkipGram } from "@teachline/text/skip-gram";
 import { words } from "@teachline/text/words";
 import { sampleCorrelation } from "simple-statistics";
 import { figure } from "../harness/timing";
@@ -16,7 +16,7 @@ export async function benchWordVectors(folder: string, python: string): Promise<
   const { words: known, width, values } = trainSkipGram(sentences, seededRandom(SEED), SETTINGS);
   const ours = { seconds: cpuSeconds() - start, words: known.length };
   const probes = known.slice(0, PROBES);
-  const given = { sentences, settings: SETTINGS, probes };
+  const given = { sentences, settings: { ...SETTINGS, negatives: NEGATIVES }, probes };
   const peer = await askPeer<typeof ours & { rows: number[][] }>(python, "word_vectors.py", given);
 
   const read = SETTINGS.epochs * sentences.flat().length;

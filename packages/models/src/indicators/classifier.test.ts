@@ -26,6 +26,7 @@ test("says why it skips a text, and keeps the others in their places", async () 
   const texts = [
     " \n",
     "诚信",
+    "hello world",
     "Ethnic unity matters.",
     "of the",
     "12 + 30",
@@ -33,7 +34,7 @@ test("says why it skips a text, and keeps the others in their places", async () 
     "ありがとう",
   ];
   expect((await classifier.classify(texts)).map(({ skipped, label }) => skipped ?? label)).toEqual([
-    ...["empty", "too-short", "B3", "too-short", "too-short", "other-language", "other-language"],
+    ...["empty", "too-short", "too-short", "B3", "too-short", "too-short", "other-language", "other-language"],
   ]);
   expect(await classifier.classify([])).toEqual([]);
 });

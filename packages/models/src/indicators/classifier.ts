@@ -19,6 +19,8 @@ export type Classifier = {
 
 type Skipped = NonNullable<Classification["skipped"]>;
 
+/** Confidence is calibrated on sentences. In two words, such as "hello world", one loaded word would seem certain. */
+const MIN_WORDS = 3;
 const RUNNERS_UP = 2;
 const MAX_WORDS = 5;
 /** A word with less of the positive weight than this is not worth showing. */
@@ -66,7 +68,7 @@ function wordsOrReason(text: string): Word[] | Skipped {
   if (!isKnownLanguage(text)) return "other-language";
   const all = locateWords(text);
   const words = all.filter(({ word }) => isMeaningful(word));
-  return all.length < 2 || words.length === 0 ? "too-short" : words;
+  return all.length < MIN_WORDS || words.length === 0 ? "too-short" : words;
 }
 
 const rounded = (share: number): number => Math.round(share * 1e4) / 1e4;

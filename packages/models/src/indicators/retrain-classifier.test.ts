@@ -1,7 +1,7 @@
 import { seededRandom } from "@teachline/stats/random";
 import { expect, onTestFinished, test } from "vitest";
 import { openClassifier } from "./classifier";
-import { retrainClassifier, verdictOf } from "./retrain-classifier";
+import { retrainClassifier } from "./retrain-classifier";
 import { TINY_ROWS, tinyClassifier } from "./testing/tiny-classifier";
 
 const weights = await tinyClassifier();
@@ -32,13 +32,6 @@ test("labels that can only be memorised do not win", async () => {
     rows(40, (row) => ({ text: `q${row} z${row}`, label: random.pick(TINY_ROWS).label })),
   );
   expect([won, report.verdict]).toEqual([false, "no-clear-gain"]);
-});
-
-test("a gain is not enough when the rehearsal is clearly worse", () => {
-  const gain = { mean: 0.3, low: 0.1, high: 0.5 };
-  expect(verdictOf(gain, { mean: -0.06, low: -0.1, high: -0.03 })).toBe("rehearsal-worsened");
-  expect(verdictOf(gain, { mean: -0.03, low: -0.07, high: 0.01 })).toBe("won");
-  expect(verdictOf({ ...gain, low: 0 })).toBe("no-clear-gain");
 });
 
 test("too few different sentences, and a label that the model lacks, are refused", async () => {

@@ -4,6 +4,7 @@ import { bootstrapMeanDifference } from "@teachline/stats/bootstrap";
 import { seededRandom } from "@teachline/stats/random";
 import type { Device } from "@teachline/tensor/session";
 import { filled, type Parameter } from "../learning/parameters";
+import { type Verdict, verdictOf } from "../learning/verdict";
 import type { Interval } from "../training/backtest";
 import { calibrate } from "./calibrate";
 import { toExamples } from "./examples";
@@ -21,8 +22,6 @@ import { fitVotes } from "./votes";
 /** With fewer, too few are held out for any gain to be told from chance. */
 export const MIN_CORRECTIONS = 30;
 const HELD_OUT_SHARE = 0.3;
-/** Rehearsal has clearly worsened when its accuracy falls by more than this, and its interval excludes zero. */
-const TOLERATED_LOSS = 0.02;
 /** An encoder takes far longer to read a text than the network takes to learn it. */
 const MAX_REHEARSED = { small: 6000, full: 1500 };
 const REHEARSED_PER_EPOCH = 1500;
@@ -48,7 +47,7 @@ export type Retraining = {
 export type Comparison = { inUse: ClassReport; candidate: ClassReport; gain: Interval };
 
 export type RetrainReport = {
-  verdict: "won" | "no-clear-gain" | "rehearsal-worsened";
+  verdict: Verdict;
   trainedOn: { corrections: number; rehearsal: number };
   /** Words, characters and stems that the model has gained. */
   newPieces: number;
@@ -113,11 +112,6 @@ export async function retrainClassifier(
       rehearsal: onRehearsal,
     },
   };
-}
-
-export function verdictOf(onCorrections: Interval, onRehearsal?: Interval): RetrainReport["verdict"] {
-  if (onCorrections.low <= 0) return "no-clear-gain";
-  return onRehearsal && onRehearsal.high < 0 && onRehearsal.mean < -TOLERATED_LOSS ? "rehearsal-worsened" : "won";
 }
 
 function usable(corrections: readonly LabelledText[], { labels }: ClassifierModel): LabelledText[] {
