@@ -22,7 +22,7 @@ test("corrections teach a word that the model never had, and it keeps what it kn
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   const { classify, release } = await openClassifier(result.weights);
   onTestFinished(release);
-  const answers = await classify(["Paper lanterns", "本课讲述民族团结。"]);
+  const answers = await classify(["The paper lanterns", "本课讲述民族团结。"]);
   expect(answers.map(({ label }) => label)).toEqual(["C2", "B3"]);
 });
 
