@@ -159,7 +159,9 @@ key
   .description("make a key, and show its secret this once")
   .argument("<name>", "what will use it, such as Moodle")
   .addOption(
-    new Option("--scope <scope>", "allow only the feeds, or only the text models (default: both)").choices(KEY_SCOPES),
+    new Option("--scope <scope>", "allow only the feeds, or only the text models and Pathways (default: both)").choices(
+      KEY_SCOPES,
+    ),
   )
   .action(async (name, _, command) =>
     (await import("./commands/key")).createKeyCommand(name, command.optsWithGlobals()),

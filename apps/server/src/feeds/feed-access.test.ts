@@ -62,5 +62,5 @@ test("a visitor to the demo cannot make a key", async () => {
     loopback: true,
   });
   await feed.rows("update settings set simulated = true");
-  await expect(administrator.mutation("key.create", { name: "Moodle" })).rejects.toThrow("The demo takes no feeds");
+  await expect(administrator.mutation("key.create", { name: "Moodle" })).rejects.toThrow("The demo is open to anyone");
 });

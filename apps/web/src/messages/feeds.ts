@@ -11,7 +11,7 @@ export const feeds = defineMessages({
     neverHeard: "Not heard yet",
     heardAt: "Last heard {when}",
     revoked: "Revoked",
-    scopes: { feed: "Feeds", text: "Text models" },
+    scopes: { feed: "Feeds", text: "Text models and Pathways" },
     mayUse: "May use",
     outcomes: {
       stored: "Stored",
@@ -28,10 +28,14 @@ export const feeds = defineMessages({
     create: {
       open: "Create a key",
       hint: "The platform that will use it, such as Moodle.",
-      scopes: { feed: "Feeds: send what teachers do", text: "Text models: find entities and moral indicators" },
-      text: "Programs that call the text models",
+      scopes: {
+        feed: "Feeds: send what teachers do",
+        text: "Text models and Pathways: find entities and moral indicators, and analyse cases",
+      },
+      text: "Programs that call the text models or Pathways",
       textAddress: "Address for entities",
-      textHint: "Send the header Authorization: Bearer SECRET. For moral indicators, end it with text.indicators.",
+      textHint:
+        "Send the header Authorization: Bearer SECRET. For moral indicators, end the address with text.indicators, and for Pathways with pathway.analyse.",
       submit: "Create",
       title: "Key for {name}",
       once: "Copy the secret now. It cannot be shown again.",
@@ -64,7 +68,7 @@ export const feeds = defineMessages({
     neverHeard: "尚未收到推送",
     heardAt: "最近推送：{when}",
     revoked: "已撤销",
-    scopes: { feed: "数据推送", text: "文本模型" },
+    scopes: { feed: "数据推送", text: "文本模型与路径分析" },
     mayUse: "可使用",
     outcomes: {
       stored: "已保存",
@@ -80,10 +84,11 @@ export const feeds = defineMessages({
     create: {
       open: "创建密钥",
       hint: "使用此密钥的平台，例如 Moodle。",
-      scopes: { feed: "数据推送：发送教师的教学操作", text: "文本模型：识别实体和德育指标" },
-      text: "调用文本模型的程序",
+      scopes: { feed: "数据推送：发送教师的教学操作", text: "文本模型与路径分析：识别实体和德育指标，分析案例" },
+      text: "调用文本模型或路径分析的程序",
       textAddress: "实体识别接口地址",
-      textHint: "请求头为 Authorization: Bearer 口令。德育指标接口的地址以 text.indicators 结尾。",
+      textHint:
+        "请求头为 Authorization: Bearer 口令。德育指标接口的地址以 text.indicators 结尾，路径分析接口以 pathway.analyse 结尾。",
       submit: "创建",
       title: "{name} 的密钥",
       once: "请立即复制口令，关闭后无法再查看。",

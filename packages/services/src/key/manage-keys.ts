@@ -64,8 +64,8 @@ async function changeKeys(context: Context, actor: Actor, change: (tx: Database)
   // Anyone can enter the demo as its administrator, and a key would let real people's events in among the simulated.
   if (actor.kind === "person" && (await readSettings(context)).simulated) {
     throw new Refusal("conflict", {
-      en: "The demo takes no feeds, so its keys cannot be changed.",
-      zh: "演示环境不接收数据推送，因此不能更改密钥。",
+      en: "The demo is open to anyone, so only the command “teachline key” can change its keys.",
+      zh: "演示环境对所有人开放，因此只能用 teachline key 命令更改密钥。",
     });
   }
   await context.db.transaction(async (tx) => {
