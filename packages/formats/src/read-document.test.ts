@@ -37,6 +37,11 @@ test("a Chinese PDF reads without its font, and a word split over two lines is w
   );
 });
 
+test("a PDF's heading keeps its own line after a paragraph that ends at the margin", async () => {
+  const lines = ["她在每个单元结束时安排一次实训。", "第二章 装配", "拧紧螺栓。"];
+  expect(await readDocument(pdf(lines))).toBe(lines.join("\n"));
+});
+
 const key = `<${"ab".repeat(32)}>`;
 test.each([
   ["an empty file", () => Buffer.alloc(0), /holds no text/],

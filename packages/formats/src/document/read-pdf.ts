@@ -59,6 +59,9 @@ function unwrap(lines: Line[]): string {
       const isChinese = /[\p{Script=Han}，。、；：]$/u.test(text);
       const { slack, gap } = WRAPPED[isChinese ? "chinese" : "other"];
       if (!next || margin - right > size * slack || Math.abs(y - next.y) > size * gap) return `${text}\n`;
+      // A paragraph's last line may happen to be full. A short line after it that ends in no punctuation is a heading.
+      if (/[。！？.!?]$/.test(text) && margin - next.right > size * slack && !/\p{P}$/u.test(next.text))
+        return `${text}\n`;
       return isChinese || text.endsWith("-") ? text : `${text} `;
     })
     .join("");
