@@ -128,6 +128,9 @@ importers:
       '@teachline/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@teachline/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
       '@trpc/client':
         specifier: 11.25.2
         version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(next@16.5.3(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@5.9.3))(typescript@5.9.3)

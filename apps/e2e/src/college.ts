@@ -39,6 +39,6 @@ export const TEACHING = [
 ];
 
 /** Would be a formula in a spreadsheet and bold on a page, if it did not stay text. */
-export const MARKUP = "=1+1 <b>Clear</b> & good pace";
+export const MARKUP = "=1+1 <b>clear</b> & good pace";
 
 export type Person = { staffId: string; name: string };

@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 const COMMAND = fileURLToPath(new URL("../../../../dist/teachline.js", import.meta.url));
 const START_TIMEOUT_MS = 180_000;
 /** An empty variable counts as unset, and outranks a developer's own `.env`. */
-const OWN_SETTINGS = { PUBLIC_URL: "", INFERENCE_URL: "", TEACHLINE_HOST: "" };
+const OWN_SETTINGS = { PUBLIC_URL: "", INFERENCE_URL: "", TEACHLINE_HOST: "", ENCODER_DIR: "" };
 
 export type Product = { url: string; pid: number; setUpLink?: string };
 

@@ -7,11 +7,13 @@ import type { StudentAnswer } from "../../tasks/answer-as-student";
 
 const { nursingHead: HEAD, rated: RATED, unrated: UNRATED } = PEOPLE;
 const FLAGGED = "Write to me at student@example.edu";
+const PHONE_NUMBER = "13800000000";
+const MASKED = `More examples would help: ${PHONE_NUMBER}`;
 /** Five students give a mean of 3 out of 4. */
 const ANSWERS: StudentAnswer["answers"][] = [
   { "taking-part": 4, helped: MARKUP },
   { "taking-part": 4, helped: FLAGGED },
-  { "taking-part": 3 },
+  { "taking-part": 3, helped: MASKED },
   { "taking-part": 2 },
   { "taking-part": 2 },
 ];
@@ -81,7 +83,7 @@ describe("A head's term", { testIsolation: false }, () => {
     get("feedback-overall").should("not.exist");
   });
 
-  it("is made a moderator, withholds the flagged comment and releases the rest", () => {
+  it("is made a moderator, withholds one comment, confirms the mask on another and releases the rest", () => {
     visitAs(ADMINISTRATOR, "/moderation");
     get("appoint").click();
     get("appoint-person").select(`${HEAD.name} · ${HEAD.staffId}`);
@@ -93,10 +95,22 @@ describe("A head's term", { testIsolation: false }, () => {
     get("toast").should("contain", HEAD.name);
 
     visitAs(HEAD, "/moderation");
-    get("moderation-comment").should("have.length", 2).first().should("contain", FLAGGED);
+    get("moderation-comment").should("have.length", 3);
+    get("moderation-unchecked").should("not.exist");
     expectPlainText(get("moderation-comment").last(), MARKUP);
     inspect("release-unflagged");
-    get("comment-withhold").first().click();
+    cy.contains(testId("moderation-comment"), FLAGGED).find(testId("comment-withhold")).click();
+    get("moderation-comment").should("have.length", 2);
+
+    get("moderation-status-masks").click();
+    get("moderation-comment").should("have.length", 1).and("contain", MASKED);
+    get("mask").should("have.text", PHONE_NUMBER).click();
+    get("mask").should("have.attr", "aria-pressed", "false").click();
+    inspect("confirm-masks");
+    get("confirm-masks").click();
+    get("moderation-comment").should("not.exist");
+
+    get("moderation-status-waiting").click();
     get("moderation-comment").should("have.length", 1);
     get("release-unflagged").click();
     inspect("confirm");
@@ -104,10 +118,12 @@ describe("A head's term", { testIsolation: false }, () => {
     get("moderation-comment").should("not.exist");
   });
 
-  it("lets the teacher read their ratings and the released comment, as text, and print their report", () => {
+  it("lets the teacher read their ratings and the released comments, masked and as text, and print their report", () => {
     visitAs(RATED, "/feedback");
     expectFigure("feedback-overall", 75);
-    expectPlainText(get("feedback-comment").should("have.length", 1), MARKUP);
+    expectPlainText(get("feedback-comment").should("have.length", 2), MARKUP);
+    get("feedback-comment").should("contain.text", MASKED.replace(PHONE_NUMBER, "███"));
+    cy.get("main").should("not.contain.text", PHONE_NUMBER);
     inspect("feedback-items");
     expectTextInDownloads(() => get("feedback-comments"), "feedback-comments", MARKUP);
 

@@ -1,13 +1,12 @@
 import { PEOPLE, type Person } from "../../college";
 import { get, testId } from "../../steps/page";
+import { RESTART_TIMEOUT_MS } from "../../steps/restart";
 import { visitAs } from "../../steps/session";
 import { expectConnected, openFromCohorts, sittings } from "../../steps/trajectory";
 import type { Observation } from "../../tasks/tasks";
 
 const KEYWORD = "interactive-polling";
 const FIGURES = ["level-tool-use", "forecast-tool-use", `keyword-${KEYWORD}`];
-// The server waits longer after each failed restart, up to half a minute.
-const RESTART_TIMEOUT_MS = 90_000;
 
 let noted: Record<string, number> = {};
 let loads = 0;

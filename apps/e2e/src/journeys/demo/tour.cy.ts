@@ -49,6 +49,7 @@ describe("The demo, labelled as simulated and passing axe on every page,", () =>
     openFirst("submission-row", "status");
     open("nav-interviews", "interview-row");
     openFirst("interview-row", "sharing");
+    open("nav-documents", "document-row");
   });
 
   it("opens a student's forms without asking for a code", () => {
@@ -89,6 +90,8 @@ describe("The demo, labelled as simulated and passing axe on every page,", () =>
     open("view-agreement", "agreement", "severity");
     open("nav-assessments", "submission-row");
     open("nav-moderation", "moderation-comment");
+    open("nav-pathways", "example");
+    open("example", "path", "configuration-chart", "robustness");
   });
 
   it("shows an administrator their pages", () => {
