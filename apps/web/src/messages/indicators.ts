@@ -80,7 +80,10 @@ export const indicators = defineMessages({
       title: "Gaps",
       absent: "Absent",
       thin: "Thin",
-      rule: "Absent: no sentence counts. Thin: fewer than {enough, number} different sentences. That bar is 1 in {parts, number} of all those counted, and never under {fewest, number}. Not every subject calls for all 16.",
+      rule:
+        "Absent: no sentence counts. Thin: fewer than {enough, number} different sentences. That bar is " +
+        "1 in {parts, number} of all those counted, and never under {fewest, number}. Not every subject " +
+        "calls for all 16.",
       short:
         "With only {read, plural, one {# sentence} other {# sentences}}, this text is too short to cover every indicator. Expect gaps.",
       no: { absent: "Every indicator appears.", thin: "None of those that appear is thin." },

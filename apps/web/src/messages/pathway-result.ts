@@ -72,13 +72,17 @@ export const pathwayResult = defineMessages({
         coverage: { name: "Enough", known: "coverage" },
         relevance: { name: "Telling", known: "relevance" },
       },
-      key: "“Needed” is how much of the outcome comes with the condition: from {bar, number} it counts as necessary, and is marked. “Enough” is how much of the condition comes with the outcome. “Telling” is low for a condition that nearly every case has.",
+      key:
+        "“Needed” is how much of the outcome comes with the condition: from {bar, number} it counts as necessary, " +
+        "and is marked. “Enough” is how much of the condition comes with the outcome. “Telling” is low for " +
+        "a condition that nearly every case has.",
     },
     plots: {
       title: "The cases behind each path",
       known: "XY plots",
       description:
-        "Each mark is a case: further right, it is more on the path; higher, it has more clearly {outcome}. A good path keeps its marks above the dashed line. Triangles are on the path without the outcome.",
+        "Each mark is a case: further right, it is more on the path; higher, it has more clearly {outcome}. " +
+        "A good path keeps its marks above the dashed line. Triangles are on the path without the outcome.",
       label: "Cases by path {label} and the outcome",
       case: "Case",
       x: "On path {label}",

@@ -37,7 +37,8 @@ export const pathwaySteps = defineMessages({
       noValues: "no values",
       unusable: "cannot be used",
       fewCases:
-        "With {cases, plural, one {# case} other {# cases}} and {conditions, plural, one {# condition} other {# conditions}}, chance alone can give paths that look reliable. Aim for at least four cases for each condition.",
+        "With {cases, plural, one {# case} other {# cases}} and {conditions, plural, one {# condition} other {# conditions}}, " +
+        "chance alone can give paths that look reliable. Aim for at least four cases for each condition.",
       cases: {
         title: "What is compared",
         known: "cases",
@@ -73,9 +74,13 @@ export const pathwaySteps = defineMessages({
       title: "What counts as high?",
       known: "calibration",
       description:
-        "The method asks how far each case has each quality, from 0 (not at all) to 1 (fully). Three numbers, the anchors, turn your figures into these memberships: where a case clearly lacks it, where it is borderline, and where it clearly has it.",
+        "The method asks how far each case has each quality, from 0 (not at all) to 1 (fully). Three numbers, " +
+        "the anchors, turn your figures into these memberships: where a case clearly lacks it, where it " +
+        "is borderline, and where it clearly has it.",
       advice:
-        "The suggested anchors only split these cases into two halves. If a number has a meaning of its own, such as a target or a pass mark, use that instead. Where less is better, as for staff turnover, choose “Look for low”.",
+        "The suggested anchors only split these cases into two halves. If a number has a meaning of its " +
+        "own, such as a target or a pass mark, use that instead. Where less is better, as for staff turnover, " +
+        "choose “Look for low”.",
       outcome: "Outcome",
       direction: "Which values of {name} to look for",
       directions: {
@@ -103,7 +108,8 @@ export const pathwaySteps = defineMessages({
         frequency: "A row with fewer cases is treated as unseen. 1 suits a few dozen cases; use more for hundreds.",
       },
       effect:
-        "{passing, number} of the {rows, number} combinations seen {passing, plural, one {passes} other {pass}}, holding {held, number} of the {cases, number} cases.{unseen, plural, =0 {} one { One more is possible and has no case (a logical remainder).} other { # more are possible and have no case (logical remainders).}}",
+        "{passing, number} of the {rows, number} combinations seen {passing, plural, one {passes} other {pass}}, " +
+        "holding {held, number} of the {cases, number} cases.{unseen, plural, =0 {} one { One more is possible and has no case (a logical remainder).} other { # more are possible and have no case (logical remainders).}}",
       verdict: "Verdict",
       cases: "Cases",
       statuses: { positive: "Passes", negative: "Does not", remainder: "Too few" },
@@ -112,7 +118,9 @@ export const pathwaySteps = defineMessages({
       title: "What do you already expect?",
       known: "directional expectations",
       description:
-        "Optional. For combinations that no case has, the balanced reading assumes only what you would expect anyway. Say which state of each condition should go with {outcome}. For its absence, these are reversed.",
+        "Optional. For combinations that no case has, the balanced reading assumes only what you would expect " +
+        "anyway. Say which state of each condition should go with {outcome}. For its absence, these are " +
+        "reversed.",
       none: "No expectation",
       helps: "Expect {state}",
     },

@@ -70,16 +70,23 @@ export const SAMPLE_DOCUMENTS = {
 
 Interviewer: What has changed since you came to Simulated College?
 
-Lecturer: I moved here from Sheffield six years ago, and I teach Electrical Installation and Engineering Mathematics. Most of my students are 17 years old when they start. Everything sits in Moodle now, and on Mondays we open with a quiz in Kahoot. Since last autumn they practise on a circuit simulator before they touch the workshop equipment.
+Lecturer: I moved here from Sheffield six years ago, and I teach Electrical Installation and Engineering \
+Mathematics. Most of my students are 17 years old when they start. Everything sits in Moodle now, and on Mondays we \
+open with a quiz in Kahoot. Since last autumn they practise on a circuit simulator before they touch the workshop \
+equipment.
 
 # What helps and what gets in the way
 
 Interviewer: What support have you had?
 
-Lecturer: The Department for Education gave us a capital grant in 2023, which paid for laptops and a second workshop. What we lack is technicians. The college believes in lifelong learning and equal opportunity, and the bursaries do help, but the attendance policy takes no account of students who work nights.
+Lecturer: The Department for Education gave us a capital grant in 2023, which paid for laptops and a second \
+workshop. What we lack is technicians. The college believes in lifelong learning and equal opportunity, and the \
+bursaries do help, but the attendance policy takes no account of students who work nights.
 
 Interviewer: How do you know whether it is working?
 
-Lecturer: Peer observation tells me more than the external inspection does. We check our marking against the apprenticeship standard every term, and an employer panel reviews the projects in June. I would like the assessment regulations to say something about ChatGPT.`,
+Lecturer: Peer observation tells me more than the external inspection does. We check our marking against the \
+apprenticeship standard every term, and an employer panel reviews the projects in June. I would like the assessment \
+regulations to say something about ChatGPT.`,
   },
 };

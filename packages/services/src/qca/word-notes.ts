@@ -23,7 +23,9 @@ export function wordWarning(warning: Warning, nameOf: NameOf = ownName): Localiz
     case "outcome-at-crossover": {
       const cases = listed(warning.cases);
       return {
-        en: `The outcome ${column.en} has a membership of exactly 0.5 for ${cases.en}, which is neither success nor failure. The figures stand, but to settle it, move the value or the crossover a little.`,
+        en:
+          `The outcome ${column.en} has a membership of exactly 0.5 for ${cases.en}, which is neither success ` +
+          "nor failure. The figures stand, but to settle it, move the value or the crossover a little.",
         zh: `${cases.zh}在结果${column.zh}上的隶属度恰为 0.5，既不算成功也不算未成功。各项数值仍然有效；如需明确归类，请略微调整该值或交叉点。`,
       };
     }
@@ -34,7 +36,9 @@ export function wordWarning(warning: Warning, nameOf: NameOf = ownName): Localiz
       };
     case "every-row-passes":
       return {
-        en: `Every row with enough cases passes the cut-offs for ${column.en}, so there is nothing to contrast, and the parsimonious solution asks for no condition. Raise the consistency or PRI cut-off.`,
+        en:
+          `Every row with enough cases passes the cut-offs for ${column.en}, so there is nothing to contrast, ` +
+          "and the parsimonious solution asks for no condition. Raise the consistency or PRI cut-off.",
         zh: `对于${column.zh}，案例数足够的各行都达到了阈值，缺少可供对比的行，简约解因此不含任何条件。请提高一致性或 PRI 阈值。`,
       };
   }
@@ -69,7 +73,10 @@ export function wordStatus(analysis: Analysis, name: SolutionName): Localized | 
     : { en: "the search", zh: "搜索" };
   const isSure = status === "more-models";
   return {
-    en: `The list of ${name} models is incomplete. ${models.length > 1 ? `The ${models.length} found are` : "The one found is"} proven minimal, but ${isSure ? "more exist" : "others may exist"}: ${search.en} reached ${cause.en}. ${advice.en}`,
+    en:
+      `The list of ${name} models is incomplete. ${models.length > 1 ? `The ${models.length} found are` : "The one found is"} ` +
+      `proven minimal, but ${isSure ? "more exist" : "others may exist"}: ${search.en} reached ${cause.en}. ` +
+      `${advice.en}`,
     zh: `${SOLUTION_NAMES[name]}的模型未列全。已找到的 ${models.length} 个均已证明为最简，但${isSure ? "还有" : "可能还有"}其他模型：${search.zh}达到了${cause.zh}。${advice.zh}`,
   };
 }

@@ -68,13 +68,18 @@ export function wordProblem(problem: Problem, nameOf: NameOf = ownName): Localiz
     case "uncalibrated": {
       const [name, example] = [listed([problem.case]), problem.suggested && inOrder(problem.suggested)];
       return {
-        en: `${column.en} is not calibrated: ${name.en} has ${problem.value}, and a membership lies from 0 to 1. Calibrate it with three anchors (fully out, crossover, fully in)${example ? `, such as ${example}` : ""}.`,
+        en:
+          `${column.en} is not calibrated: ${name.en} has ${problem.value}, and a membership lies from 0 to ` +
+          `1. Calibrate it with three anchors (fully out, crossover, fully in)${example ? `, such as ${example}` : ""}.`,
         zh: `${column.zh}尚未校准：${name.zh}的值是 ${problem.value}，而隶属度须在 0 到 1 之间。请用三个锚点（完全不隶属、交叉点、完全隶属）校准${example ? `，例如 ${example}` : ""}。`,
       };
     }
     case "constant":
       return {
-        en: `${column.en} is constant: every case has ${figure(problem.value)}, so it tells no cases apart. ${problem.isOutcome ? "Choose another outcome" : "Leave this condition out"}, or add cases that differ on it.`,
+        en:
+          `${column.en} is constant: every case has ${figure(problem.value)}, so it tells no cases apart. ` +
+          `${problem.isOutcome ? "Choose another outcome" : "Leave this condition out"}, or add cases that ` +
+          "differ on it.",
         zh: `${column.zh}是常量：所有案例都是 ${figure(problem.value)}，无法区分案例。请${problem.isOutcome ? "另选结果变量" : "去掉这个条件"}，或补充在这方面不同的案例。`,
       };
     case "crossover": {
@@ -96,7 +101,9 @@ export function wordProblem(problem: Problem, nameOf: NameOf = ownName): Localiz
     }
     case "too-few-in-rows":
       return {
-        en: `No row of the truth table passes the frequency cut-off of ${problem.frequency} cases: the fullest has ${problem.largest}. Lower the cut-off to ${problem.largest}, or use fewer conditions.`,
+        en:
+          `No row of the truth table passes the frequency cut-off of ${problem.frequency} cases: the fullest ` +
+          `has ${problem.largest}. Lower the cut-off to ${problem.largest}, or use fewer conditions.`,
         zh: `真值表中没有一行达到 ${problem.frequency} 个案例的频数阈值，最多的一行只有 ${problem.largest} 个。请把阈值降到 ${problem.largest}，或减少条件。`,
       };
     case "no-row-passes": {
@@ -105,7 +112,11 @@ export function wordProblem(problem: Problem, nameOf: NameOf = ownName): Localiz
       // Rounded down, so that a cut-off copied from the message lets the row in.
       const [consistency, pri] = [best.consistency, best.pri].map((value) => Math.floor(value * 1000 + 1e-7) / 1000);
       return {
-        en: `No row of the truth table passes the cut-offs for ${outcome.en} (consistency ${cutOffs.consistency}, PRI ${cutOffs.pri}). The nearest, with ${cases.en}, has consistency ${consistency} and PRI ${pri}. Lower the cut-offs, though a consistency under 0.75 is weak evidence, or try other conditions or anchors.`,
+        en:
+          `No row of the truth table passes the cut-offs for ${outcome.en} (consistency ${cutOffs.consistency}, ` +
+          `PRI ${cutOffs.pri}). The nearest, with ${cases.en}, has consistency ${consistency} and PRI ${pri}. ` +
+          "Lower the cut-offs, though a consistency under 0.75 is weak evidence, or try other conditions or " +
+          "anchors.",
         zh: `对于${outcome.zh}，真值表中没有一行达到阈值（一致性 ${cutOffs.consistency}，PRI ${cutOffs.pri}）。最接近的一行含${cases.zh}，一致性为 ${consistency}，PRI 为 ${pri}。请降低阈值（一致性低于 0.75 时证据较弱），或换用其他条件或锚点。`,
       };
     }

@@ -16,7 +16,9 @@ export async function startFromFile(context: Context, actor: Actor, upload: Uplo
   const table = await readUpload(actor, upload);
   if (table.cases.length < 2 || table.columns.length < 2) {
     throw new Refusal("invalid", {
-      en: `The table has ${table.cases.length} rows and ${table.columns.length} columns of numbers. An analysis needs at least two of each: a row for each case, and columns for the outcome and the conditions.`,
+      en:
+        `The table has ${table.cases.length} rows and ${table.columns.length} columns of numbers. An analysis ` +
+        "needs at least two of each: a row for each case, and columns for the outcome and the conditions.",
       zh: `表格有 ${table.cases.length} 行、${table.columns.length} 列数值。分析至少需要两行两列：每个案例一行，结果和每个条件各一列。`,
     });
   }
