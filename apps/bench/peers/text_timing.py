@@ -19,4 +19,8 @@ def report(name, run, texts):
     run(texts)
     seconds, cpu_seconds = time.perf_counter() - start, time.process_time() - cpu_start
     characters = sum(map(len, texts))
-    print(json.dumps({"name": name, "texts": len(texts), "characters": characters, "seconds": seconds, "cpuSeconds": cpu_seconds}))
+    print(
+        json.dumps(
+            {"name": name, "texts": len(texts), "characters": characters, "seconds": seconds, "cpuSeconds": cpu_seconds}
+        )
+    )

@@ -1,5 +1,5 @@
 import { groupBy } from "@teachline/domain/group-by";
-import { textKey } from "@teachline/models/indicators/hold-out";
+import { textKey } from "@teachline/models/learning/hold-out";
 import { hasChinese } from "@teachline/text/locate-words";
 
 /** Dice's coefficient: twice the runs that two texts share, over the runs that they have. */

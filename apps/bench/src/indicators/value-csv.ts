@@ -1,6 +1,6 @@
 import { answerAll } from "@teachline/models/indicators/evaluate-classifier";
-import { holdOut } from "@teachline/models/indicators/hold-out";
 import { trainClassifier, VALIDATION_SHARE } from "@teachline/models/indicators/train-classifier";
+import { holdOut } from "@teachline/models/learning/hold-out";
 import { areaUnderCurve, classScores } from "@teachline/stats/prediction-metrics";
 import { mean, quantile } from "simple-statistics";
 import { readValueCsv } from "./public-sets";

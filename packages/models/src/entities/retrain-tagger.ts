@@ -4,7 +4,7 @@ import { bootstrapMeanDifference } from "@teachline/stats/bootstrap";
 import { seededRandom } from "@teachline/stats/random";
 import { dequantise, type Quantised, quantise } from "@teachline/tensor/quantise";
 import type { Encoder } from "../encoder/encoder";
-import { without } from "../indicators/hold-out";
+import { without } from "../learning/hold-out";
 import { type Verdict, verdictOf } from "../learning/verdict";
 import type { Interval } from "../training/backtest";
 import { countSpans, type SpanScores, spanScores } from "./span-scores";

@@ -1,7 +1,7 @@
 import type { Candidate, LabelledText } from "@teachline/domain/indicators";
 import type { Device } from "@teachline/tensor/session";
+import { without } from "../learning/hold-out";
 import { calibrationError, probabilities } from "./calibration";
-import { without } from "./hold-out";
 import { type ClassifierModel, encoderFor, readModel, writeModel } from "./model";
 import { likeliest, openPredictor } from "./predictor";
 import { readWords, type WordEncoder } from "./read-words";

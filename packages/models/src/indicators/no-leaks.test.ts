@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { fit } from "../learning/fit";
+import { holdOut } from "../learning/hold-out";
 import { evaluateClassifier } from "./evaluate-classifier";
-import { holdOut } from "./hold-out";
 import { readModel } from "./model";
 import { TINY_RECIPE } from "./testing/tiny-classifier";
 import { VALIDATION_SHARE } from "./train-classifier";

@@ -1,11 +1,12 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { rmSync } from "node:fs";
+import { mkdtemp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readTagged } from "@teachline/formats/entities/read-tagged";
 import { type Encoder, openEncoder } from "@teachline/models/encoder/encoder";
 import { openFeatureCache } from "@teachline/models/encoder/feature-cache";
 import { evaluateTagger } from "@teachline/models/entities/evaluate-tagger";
-import { type Defer, withCleanup } from "../../cleanup";
+import { type Defer, interruption, withCleanup } from "../../cleanup";
 import { log } from "../../log";
 import { userPath } from "../../runtime/config";
 import type { EvaluateFlags, Evaluation } from "../evaluate";
@@ -39,7 +40,12 @@ async function openCachedEncoder(folder: string, defer: Defer): Promise<Encoder>
   const encoder = await openEncoder(folder);
   defer(encoder.release);
   const cacheFolder = await mkdtemp(join(tmpdir(), "teachline-features-"));
-  defer(() => rm(cacheFolder, { recursive: true, force: true }));
+  const removeCache = (): void => rmSync(cacheFolder, { recursive: true, force: true });
+  defer(removeCache);
+  void interruption().then(() => {
+    removeCache();
+    process.exit(1);
+  });
   const cache = openFeatureCache(encoder, cacheFolder);
   defer(cache.close);
   return { ...encoder, encode: cache.features };

@@ -1,5 +1,5 @@
 import type { TaggedText } from "@teachline/domain/entities";
-import { holdOut } from "../../indicators/hold-out";
+import { holdOut } from "../../learning/hold-out";
 
 /** Of the project's own corpus too, so that what a shipped model was validated on is what retraining holds out. */
 export const VALIDATION_SHARE = 0.1;
