@@ -75,8 +75,8 @@ export async function lastReading(scorer, evidence) {
 }
 
 /** Every number that a page could show for these points, with -1 for "not enough evidence". */
-export function shownNumbers(model, points) {
-  const bounds = (estimate) => (estimate ? [estimate.level, estimate.low, estimate.high] : [-1, -1, -1]);
+export function shownNumbers(model, points, fields = ["level", "low", "high"]) {
+  const bounds = (estimate) => fields.map((field) => estimate?.[field] ?? -1);
   return points.flatMap(({ day, reading }) => [
     ...Object.values(readDimensions(model, reading, day)).flatMap(bounds),
     ...Object.values(readForecasts(model, reading, day, addDays(day, 180))).flatMap(bounds),

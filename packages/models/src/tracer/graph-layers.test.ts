@@ -56,7 +56,7 @@ test("the correction starts at zero, and an output layer moves levels by no more
     change(model.tracer.graph);
     const scorer = await createScorer(model, "cpu");
     const [{ points }] = await scorer.score([{ checkpoint: null, evidence }]).finally(scorer.release);
-    return shownNumbers(model, points);
+    return shownNumbers(model, points, ["level"]);
   };
   const filterAlone = await shown((graph) => Object.assign(graph, { maxCorrection: 0 }));
   expect(await shown(() => {})).toEqual(filterAlone);

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { toLevelEstimate } from "@teachline/models/scoring/level-estimate";
 import { modelWithEveryPartLive } from "@teachline/models/testing/histories";
 import { expect, test } from "vitest";
 import { storeModel } from "../model/store-model";
@@ -56,6 +57,16 @@ test("the parts add up to the headline's change, and each is the figure in the e
   );
 });
 
+/** The standard deviation whose interval around this level reaches `margin` each way on average. */
+function sdGiving(level, margin) {
+  let sd = 0;
+  for (let step = 16; step > 1e-4; step /= 2) {
+    const { low, high } = toLevelEstimate(level, (sd + step) ** 2);
+    if (high - low <= 2 * margin) sd += step;
+  }
+  return sd;
+}
+
 test("private answers reach a head only through the levels and forecasts that the page shows, until shared", async () => {
   const college = await openWithNetwork();
   const uneven = Object.fromEntries(Object.keys(selfRated(1)).map((id, index) => [id, index % 4 ? 5 : 1]));
@@ -80,13 +91,18 @@ test("private answers reach a head only through the levels and forecasts that th
       } = stories[index];
       const {
         forecast: { shift, withheld, ...parts },
+        margin,
+        steps,
         ...outlook
       } = outlooks[id];
+      expect(margin).toBeCloseTo((estimate.high - estimate.low) / 2, 2);
       const listed = sittings[0].changes[index];
       expect([to, points]).toEqual([estimate.level, expect.closeTo(listed.to - listed.from, 6)]);
       expect(shift).toBeCloseTo(forecast.level - estimate.level, 2);
       expect(withheld).toBeCloseTo(shift - parts.typical - total(parts.drivers), 6);
-      return { self, later, story, parts, outlook };
+      // A step's margin follows from the level shown and a variance, which is the same whatever the answers.
+      const doubts = steps.map(({ step, margin }) => [step, sdGiving(estimate.level, margin).toFixed(1)]);
+      return { self, later, story, parts, outlook, doubts };
     });
   }
   for (const reader of ["H1", "A1"]) {
