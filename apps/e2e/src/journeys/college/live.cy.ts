@@ -1,5 +1,6 @@
 import { PEOPLE, type Person } from "../../college";
 import { get, testId } from "../../steps/page";
+import { watchRequests } from "../../steps/requests";
 import { RESTART_TIMEOUT_MS } from "../../steps/restart";
 import { visitAs } from "../../steps/session";
 import { expectConnected, openFromCohorts, sittings } from "../../steps/trajectory";
@@ -62,9 +63,12 @@ describe("A teacher's open page", () => {
   });
 
   it("shows a score saved while its socket was down, and one saved after it came back", () => {
+    const awaitQuiet = watchRequests();
     openOwnPage(PEOPLE.reconnecting);
     cy.task("cutSockets");
     expectConnected(false);
+    // Joining a room fetches the page again, and a late fetch would bring the new score without any socket.
+    awaitQuiet();
     observe(PEOPLE.reconnecting, 5);
     cy.task("awaitScoring");
     get("live-status").should("contain", "Reconnecting");
