@@ -2,8 +2,9 @@ import type { Design } from "@teachline/models/entities/design";
 import { evaluateTagger } from "@teachline/models/entities/evaluate-tagger";
 import { readTagger } from "@teachline/models/entities/tagger-model";
 import { withTagger } from "@teachline/models/entities/training/train-tagger";
+import { percent } from "../harness/text-models";
 import { readUner } from "./data-sets";
-import { f1Of, percent, type Workshop } from "./workshop";
+import { f1Of, type Workshop } from "./workshop";
 
 type Variant = { design?: Partial<Design>; adversarial?: number; ownEmbeddings?: boolean };
 

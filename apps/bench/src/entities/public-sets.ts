@@ -4,8 +4,9 @@ import { sumBy } from "@teachline/domain/sum-by";
 import { readTagged } from "@teachline/formats/entities/read-tagged";
 import { evaluateTagger } from "@teachline/models/entities/evaluate-tagger";
 import { seededRandom } from "@teachline/stats/random";
+import { percent } from "../harness/text-models";
 import { mentionsOf } from "./augment";
-import { percent, type Workshop, withCheckpoints } from "./workshop";
+import { type Workshop, withCheckpoints } from "./workshop";
 
 /** MSRA has no validation file. One stretch is held out, since sentences of one article share their names. */
 const MSRA_VALIDATION = { from: 45_000, to: 45_700 };

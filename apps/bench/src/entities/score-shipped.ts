@@ -4,9 +4,10 @@ import { ENTITY_TYPES } from "@teachline/domain/entities";
 import { type Encoder, openEncoder } from "@teachline/models/encoder/encoder";
 import { spanScores } from "@teachline/models/entities/span-scores";
 import { openTagger } from "@teachline/models/entities/tagger";
+import { percent } from "../harness/text-models";
 import { LANGUAGES, readCorpus, readUner } from "./data-sets";
 import { shippedPath } from "./shipped";
-import { f1Of, percent } from "./workshop";
+import { f1Of } from "./workshop";
 
 const LEAST_F1 = { small: { zh: 65, en: 55 }, full: { zh: 80, en: 76 } };
 

@@ -3,22 +3,19 @@ import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import type { TaggedText } from "@teachline/domain/entities";
-import { type Encoder, openEncoder } from "@teachline/models/encoder/encoder";
-import { openFeatureCache } from "@teachline/models/encoder/feature-cache";
+import type { Encoder } from "@teachline/models/encoder/encoder";
 import { spanScores } from "@teachline/models/entities/span-scores";
 import type { Tagger } from "@teachline/models/entities/tagger";
 import type { TaggerTraining } from "@teachline/models/entities/training/train-tagger";
+import { cachedEncoder, cpuSeconds, percent } from "../harness/text-models";
 
 /** `folder` holds the public data, and `cache` the encoder's features and the checkpoints. */
 export type Workshop = { folder: string; cache: string; encoder: Encoder };
 
 export async function openWorkshop(folder: string, encoderFolder: string, cache: string): Promise<Workshop> {
-  const encoder = await openEncoder(encoderFolder);
   await mkdir(cache, { recursive: true });
-  return { folder, cache, encoder: { ...encoder, encode: openFeatureCache(encoder, cache).features } };
+  return { folder, cache, encoder: await cachedEncoder(encoderFolder, cache) };
 }
-
-export const percent = (share: number): number => Number((100 * share).toFixed(1));
 
 export async function f1Of(tagger: Tagger, texts: readonly TaggedText[]): Promise<number> {
   return spanScores(texts, await tagger.tag(texts)).f1;
@@ -47,8 +44,7 @@ export async function withCheckpoints<Result>(
     async onEpoch({ epoch, loss, score = 0 }, checkpoint) {
       await writeFile(`${path}.part`, serialize(checkpoint));
       await rename(`${path}.part`, path);
-      const { user, system } = process.cpuUsage();
-      const seconds = Math.round((user + system) / 1e6);
+      const seconds = Math.round(cpuSeconds());
       console.log(`${name}, epoch ${epoch}: loss ${loss.toFixed(3)}, validation ${percent(score)}, ${seconds} CPU s`);
     },
   });

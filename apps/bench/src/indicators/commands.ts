@@ -4,11 +4,11 @@ import type { Encoder } from "@teachline/models/encoder/encoder";
 import { userPath } from "@teachline/server/runtime/config";
 import { setThreadCount } from "@teachline/tensor/session";
 import { type Command, Option } from "commander";
+import { cachedEncoder } from "../harness/text-models";
 import { SIZES, scoreShipped, trainShipped } from "./shipped";
 import { benchTnews, TNEWS_RUNS } from "./tnews";
 import { benchValueCsv } from "./value-csv";
 import { benchWordVectors } from "./word-vectors";
-import { cachedEncoder } from "./workbench";
 
 const FOLDER = ["<folder>", "holds the public data that docs/indicator-models.md lists"] as const;
 

@@ -16,10 +16,11 @@ import { sentences } from "@teachline/text/sentences";
 import { trainSkipGram } from "@teachline/text/skip-gram";
 import { words } from "@teachline/text/words";
 import { mean } from "simple-statistics";
+import { percent } from "../harness/text-models";
 import { nearCopyOf } from "./near-copies";
 import { readLaws, readThesaurus, readValueCsv } from "./public-sets";
 import { readTerms } from "./read-terms";
-import { percent, SEED } from "./workbench";
+import { SEED } from "./workbench";
 
 export const SIZES = ["small", "full"] as const;
 type Size = (typeof SIZES)[number];

@@ -9,8 +9,9 @@ import { holdOut, without } from "@teachline/models/learning/hold-out";
 import { seededRandom } from "@teachline/stats/random";
 import { trainSkipGram } from "@teachline/text/skip-gram";
 import { allWords, words } from "@teachline/text/words";
+import { percent } from "../harness/text-models";
 import { readThesaurus, readTnews } from "./public-sets";
-import { askPeer, percent, SEED } from "./workbench";
+import { askPeer, SEED } from "./workbench";
 
 /** What two cores encode in a few minutes. */
 const ENCODED = { train: 22_500, valid: 2500 };

@@ -3,8 +3,9 @@ import { trainClassifier, VALIDATION_SHARE } from "@teachline/models/indicators/
 import { holdOut } from "@teachline/models/learning/hold-out";
 import { areaUnderCurve, classScores } from "@teachline/stats/prediction-metrics";
 import { mean, quantile } from "simple-statistics";
+import { percent } from "../harness/text-models";
 import { readValueCsv } from "./public-sets";
-import { percent, SEED } from "./workbench";
+import { SEED } from "./workbench";
 
 const TEST_SHARE = 0.2;
 const CUTS = Array.from({ length: 49 }, (_, step) => (step + 1) / 50);

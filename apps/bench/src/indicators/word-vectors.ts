@@ -2,9 +2,10 @@ import { seededRandom } from "@teachline/stats/random";
 import { NEGATIVES, SKIP_GRAM, trainSkipGram } from "@teachline/text/skip-gram";
 import { words } from "@teachline/text/words";
 import { sampleCorrelation } from "simple-statistics";
+import { cpuSeconds } from "../harness/text-models";
 import { figure } from "../harness/timing";
 import { readTnews } from "./public-sets";
-import { askPeer, cpuSeconds, SEED } from "./workbench";
+import { askPeer, SEED } from "./workbench";
 
 const SETTINGS = { ...SKIP_GRAM, epochs: 5 };
 const PROBES = 300;

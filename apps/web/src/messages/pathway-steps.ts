@@ -109,7 +109,9 @@ export const pathwaySteps = defineMessages({
       },
       effect:
         "{passing, number} of the {rows, number} combinations seen {passing, plural, one {passes} other {pass}}, " +
-        "holding {held, number} of the {cases, number} cases.{unseen, plural, =0 {} one { One more is possible and has no case (a logical remainder).} other { # more are possible and have no case (logical remainders).}}",
+        "holding {held, number} of the {cases, number} cases.{unseen, plural, =0 {} " +
+        "one { One more is possible and has no case (a logical remainder).} " +
+        "other { # more are possible and have no case (logical remainders).}}",
       verdict: "Verdict",
       cases: "Cases",
       statuses: { positive: "Passes", negative: "Does not", remainder: "Too few" },

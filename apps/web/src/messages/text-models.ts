@@ -33,11 +33,6 @@ export const textModels = defineMessages({
       enough:
         "Retraining learns from the {count, number} texts that your staff have labelled in <link>Documents</link>.",
     },
-    switch: {
-      label: "Model",
-      fetch: "For the more accurate full model, <link>fetch its encoder</link>.",
-      ask: "An administrator can set up the more accurate full model.",
-    },
     encoder: {
       title: "Encoder",
       description:
@@ -134,11 +129,6 @@ export const textModels = defineMessages({
       tooFew:
         "重新训练至少需要 {needed, number} 条本校标注的文本，目前有 {count, number} 条。<link>前往“文档”确认或更正</link>。",
       enough: "重新训练将使用本校在<link>“文档”</link>中标注的 {count, number} 条文本。",
-    },
-    switch: {
-      label: "模型",
-      fetch: "如需更准确的完整模型，请先<link>下载编码器</link>。",
-      ask: "管理员可以启用更准确的完整模型。",
     },
     encoder: {
       title: "编码器",
