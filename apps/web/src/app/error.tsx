@@ -1,6 +1,5 @@
 "use client";
 
-import { TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { DeadEnd } from "@/shell/dead-end";
@@ -16,7 +15,7 @@ export default function Crashed({ retry }: { retry: () => void }): ReactNode {
   );
   return (
     <PublicFrame>
-      <DeadEnd kind="crashed" icon={TriangleAlert} action={action} />
+      <DeadEnd kind="crashed" action={action} />
     </PublicFrame>
   );
 }

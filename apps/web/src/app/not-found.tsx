@@ -1,6 +1,5 @@
 "use client";
 
-import { Compass } from "lucide-react";
 import type { ReactNode } from "react";
 import { DeadEnd } from "@/shell/dead-end";
 import { PublicFrame } from "@/shell/public-frame";
@@ -8,7 +7,7 @@ import { PublicFrame } from "@/shell/public-frame";
 export default function NotFound(): ReactNode {
   return (
     <PublicFrame>
-      <DeadEnd kind="not-found" icon={Compass} />
+      <DeadEnd kind="not-found" />
     </PublicFrame>
   );
 }

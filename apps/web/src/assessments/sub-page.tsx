@@ -1,4 +1,4 @@
-import { ArrowLeft, Compass } from "lucide-react";
+import { ArrowLeft } from "lucide-react";
 import { useParams } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ComponentType, ReactNode } from "react";
@@ -22,7 +22,7 @@ export function SubPage({ children }: { children: ReactNode }): ReactNode {
 /** The page of the submission or attempt whose id is in the address. */
 export function RecordPage({ view: View }: { view: ComponentType<{ id: string }> }): ReactNode {
   const { id } = useParams<{ id: string }>();
-  if (!isUuid(id)) return <DeadEnd kind="not-found" icon={Compass} />;
+  if (!isUuid(id)) return <DeadEnd kind="not-found" />;
   return (
     <SubPage>
       <View key={id} id={id} />

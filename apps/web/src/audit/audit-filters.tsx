@@ -2,6 +2,7 @@ import { AUDIT_KINDS } from "@teachline/domain/audit/actions";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Inputs } from "@/api/trpc";
+import { idIn } from "@/browser/address-numbers";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
 import { Button } from "@/ui/button";
 import { Field, Input, Select } from "@/ui/field";
@@ -12,8 +13,6 @@ const NONE = { person: "", actor: "", kind: "", from: "", to: "" };
 export type Filters = Inputs["audit"]["export"];
 type Change = (changes: Partial<typeof NONE>) => void;
 
-const asId = (text: string): number | undefined => (/^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined);
-
 /** A year that is still being typed, such as 0002, is no filter yet. */
 const asDay = (text: string): string | undefined =>
   /^(199|2[01]\d)\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) ? text : undefined;
@@ -21,8 +20,8 @@ const asDay = (text: string): string | undefined =>
 export function useAuditFilters(): [Filters, Change] {
   const [{ person, actor, kind, from, to }, setFilters] = useUrlFilters(NONE);
   const filters = {
-    personId: asId(person),
-    actorId: asId(actor),
+    personId: idIn(person),
+    actorId: idIn(actor),
     kind: oneOf(kind, AUDIT_KINDS),
     from: asDay(from),
     to: asDay(to),

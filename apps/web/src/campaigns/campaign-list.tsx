@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { everyRow } from "@/api/every-row";
 import { type Outputs, useTRPC } from "@/api/trpc";
+import { pageIn } from "@/browser/address-numbers";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
 import { useLive } from "@/live/use-live";
@@ -16,7 +17,6 @@ import { Pagination } from "@/ui/pagination";
 import { QueryView } from "@/ui/query-view";
 import { EmptyState } from "@/ui/states";
 import { type Sheet, TableDownload } from "@/ui/table-download";
-import { numberIn } from "./number-in";
 import { COUNT_COLUMNS, countCells, ResponseBar } from "./response-bar";
 import { StatusBadge } from "./status-badge";
 
@@ -31,7 +31,7 @@ export function CampaignList(): ReactNode {
   const queryClient = useQueryClient();
   const format = useFormat();
   const [filters, setFilters] = useUrlFilters({ page: "1" });
-  const input = { page: numberIn(filters.page) };
+  const input = { page: pageIn(filters.page) };
   const query = useQuery(trpc.campaign.list.queryOptions(input, { placeholderData: keepPreviousData }));
 
   async function everyCampaign(): Promise<Sheet> {

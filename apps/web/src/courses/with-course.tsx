@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
-import { Compass } from "lucide-react";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
+import { idIn } from "@/browser/address-numbers";
 import { useLive } from "@/live/use-live";
 import { useSession } from "@/session/use-session";
 import { DeadEnd } from "@/shell/dead-end";
@@ -21,7 +21,7 @@ const REFRESH_MS = 30_000;
 export function WithCourse({ children }: { children: (course: Course) => ReactNode }): ReactNode {
   const trpc = useTRPC();
   const params = useParams<{ id: string }>();
-  const valid = Object.values(params).every((id) => /^[1-9]\d{0,8}$/.test(id));
+  const valid = Object.values(params).every(idIn);
   const query = useQuery(
     trpc.course.read.queryOptions({ courseId: Number(params.id) }, { enabled: valid, refetchInterval: REFRESH_MS }),
   );
@@ -31,7 +31,7 @@ export function WithCourse({ children }: { children: (course: Course) => ReactNo
     [trpc.course.read.pathFilter(), trpc.activity.pathFilter()],
     REST_MS,
   );
-  if (!valid) return <DeadEnd kind="not-found" icon={Compass} />;
+  if (!valid) return <DeadEnd kind="not-found" />;
   return (
     <QueryView query={query} skeleton={<Skeleton className="h-96" />}>
       {(course) => children({ ...course, connected })}

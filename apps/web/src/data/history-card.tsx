@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { rowsOfPage } from "@teachline/domain/paging";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -71,7 +72,7 @@ export function HistoryCard({ onUndone }: { onUndone: (importId: number) => void
                 </tr>
               </thead>
               <tbody>
-                {imports.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((past) => (
+                {rowsOfPage(imports, page, PAGE_SIZE).map((past) => (
                   <tr key={past.id} className={clsx(past.undoneAt && "text-muted")} data-testid="past-import">
                     <Th scope="row" className="wrap-anywhere">
                       {past.fileName}

@@ -1,11 +1,10 @@
-import { Lock } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { TeacherLink } from "@/cohorts/teacher-link";
 import { useFormat } from "@/i18n/use-format";
 import { SourceIcon } from "@/levels/source-icon";
-import { Ratings } from "@/trajectory/evidence/ratings";
+import { Ratings, WithheldRatings } from "@/trajectory/evidence/ratings";
 import { Badge } from "@/ui/badge";
 import { Notice } from "@/ui/notice";
 import { type Dispute, SettleDispute, WithdrawDispute } from "./dispute-actions";
@@ -49,12 +48,7 @@ export function DisputeRow({ dispute, own }: { dispute: Dispute; own: boolean })
       </div>
       <div className="flex min-w-0 flex-col gap-3">
         <Ratings sitting={{ ...dispute, disputed: [] }} />
-        {withheld > 0 && (
-          <p className="flex gap-1.5 text-muted text-xs" data-testid="withheld">
-            <Lock className="mt-px size-3.5 shrink-0" />
-            {t("trajectory.evidence.withheld", { count: withheld })}
-          </p>
-        )}
+        <WithheldRatings count={withheld} />
         {dispute.observationIds.map((sheetId) => (
           <Link key={sheetId} href={`/observations/${sheetId}`} className="link self-start">
             {t("observations.record.link")}

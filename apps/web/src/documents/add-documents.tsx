@@ -8,7 +8,8 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useErrorText } from "@/api/use-error-text";
 import { Button } from "@/ui/button";
-import { Dialog, DialogActions } from "@/ui/dialog";
+import { DialogActions } from "@/ui/dialog";
+import { DialogButton } from "@/ui/dialog-button";
 import { Checkbox, Field, Textarea } from "@/ui/field";
 import { Form } from "@/ui/form";
 import { NameInput } from "@/ui/name-input";
@@ -24,17 +25,10 @@ type Outcome = { name: string; text: string; documentId?: number };
 
 export function AddDocuments(): ReactNode {
   const t = useTranslations("documents.add");
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button variant="primary" data-testid="add-documents" onClick={() => setOpen(true)}>
-        <Plus />
-        {t("title")}
-      </Button>
-      <Dialog wide open={open} onClose={() => setOpen(false)} title={t("title")}>
-        <AddForm onClose={() => setOpen(false)} />
-      </Dialog>
-    </>
+    <DialogButton wide variant="primary" size="medium" icon={<Plus />} label={t("title")} data-testid="add-documents">
+      {(close) => <AddForm onClose={close} />}
+    </DialogButton>
   );
 }
 

@@ -2,6 +2,7 @@ import { ArrowLeftRight, Columns2 } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { idIn } from "@/browser/address-numbers";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { BackLink } from "@/ui/back-link";
 import { Button } from "@/ui/button";
@@ -11,7 +12,6 @@ import { PageHeader } from "@/ui/page-header";
 import { EmptyState } from "@/ui/states";
 import { AnalysisBar } from "./analysis-bar";
 import { ChooseDocument } from "./choose-document";
-import { documentIdIn } from "./links";
 import { PrintButton } from "./print-button";
 import { COMPARE_TABS, useTab } from "./tabs";
 import { type DocumentHeading, useAnalysis, useDocument } from "./use-document";
@@ -23,8 +23,8 @@ export function CompareView(): ReactNode {
   const tShell = useTranslations("shell.pages");
   const [filters, setFilters] = useUrlFilters({ before: "", after: "" });
   const queries = {
-    before: useDocument(documentIdIn(filters.before)),
-    after: useDocument(documentIdIn(filters.after)),
+    before: useDocument(idIn(filters.before) ?? null),
+    after: useDocument(idIn(filters.after) ?? null),
   };
   const [before, after] = SIDES.map((side) => (queries[side].error ? undefined : queries[side].data));
   const [tab, tabs] = useTab(COMPARE_TABS);

@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
+import { pageIn } from "@/browser/address-numbers";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
 import { Badge } from "@/ui/badge";
@@ -23,7 +24,7 @@ export function DocumentList(): ReactNode {
   const [{ search, page }, setFilters] = useUrlFilters({ search: "", page: "1" });
   const query = useQuery(
     useTRPC().document.list.queryOptions(
-      { search, page: Math.max(1, Number.parseInt(page, 10) || 1) },
+      { search, page: pageIn(page) },
       {
         placeholderData: keepPreviousData,
         refetchInterval: ({ state }) => state.data?.rows.some((row) => row.unfinished?.status === "running") && POLL_MS,

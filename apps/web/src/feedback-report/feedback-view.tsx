@@ -6,6 +6,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
 import { RecordOf } from "@/audit/record-of";
+import { idIn } from "@/browser/address-numbers";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { MyOpenForms } from "@/campaigns/my-open-forms";
 import { useFormat } from "@/i18n/use-format";
@@ -23,10 +24,6 @@ import { Loading, NoReports } from "./states";
 const LIVE_REST_MS = 2000;
 
 type Listed = Outputs["feedbackReport"]["list"];
-
-function idIn(text: string): number | undefined {
-  return /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined;
-}
 
 function CampaignReport({ reports, follows }: { reports: Listed; follows: boolean }): ReactNode {
   const t = useTranslations("feedbackReport");

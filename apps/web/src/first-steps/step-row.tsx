@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Badge } from "@/ui/badge";
 import { ButtonLink } from "@/ui/button";
+import { linkTo } from "@/ui/link-to";
 import type { FirstSteps } from "./use-first-steps";
 
 type Step = FirstSteps["steps"][number];
@@ -20,12 +20,6 @@ const LINKS: Record<Step["id"], string> = {
   observations: "/observations?view=assignments",
   backups: "/settings?tab=backups",
 };
-
-const linkTo = (href: string) => (words: ReactNode) => (
-  <Link href={href} className="link">
-    {words}
-  </Link>
-);
 
 export function StepRow({ step, number, isNext }: { step: Step; number: number; isNext: boolean }): ReactNode {
   const t = useTranslations("firstSteps");

@@ -3,6 +3,7 @@ import { ArrowLeft } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
+import { idIn } from "@/browser/address-numbers";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { ButtonLink } from "@/ui/button";
 import { QueryView } from "@/ui/query-view";
@@ -22,7 +23,7 @@ export function InstrumentView({ id }: { id: string }): ReactNode {
   const t = useTranslations("instruments");
   const [trpc, queryClient] = [useTRPC(), useQueryClient()];
   const [filters, setFilters] = useUrlFilters({ version: "" });
-  const version = /^[1-9]\d{0,8}$/.test(filters.version) ? Number(filters.version) : undefined;
+  const version = idIn(filters.version);
   // The editor starts from this and then holds the form itself, so nothing may replace it unasked.
   const query = useQuery(trpc.instrument.open.queryOptions({ id, version }, { staleTime: Infinity, gcTime: 0 }));
 

@@ -3,7 +3,8 @@ import { Plus } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/ui/button";
-import { Dialog, DialogActions } from "@/ui/dialog";
+import { DialogActions } from "@/ui/dialog";
+import { DialogButton } from "@/ui/dialog-button";
 import { Field, Input, Select } from "@/ui/field";
 import { Form } from "@/ui/form";
 import { ErrorNotice } from "@/ui/notice";
@@ -13,16 +14,11 @@ import { useCreateInstrument } from "./use-create-instrument";
 export function NewInstrument(): ReactNode {
   const t = useTranslations("instruments");
   const locale = useLocale();
-  const [open, setOpen] = useState(false);
   const [kind, setKind] = useState<InstrumentKind>("feedback");
   const create = useCreateInstrument();
   return (
-    <>
-      <Button variant="primary" data-testid="new-instrument" onClick={() => setOpen(true)}>
-        <Plus />
-        {t("new.title")}
-      </Button>
-      <Dialog open={open} onClose={() => setOpen(false)} title={t("new.title")}>
+    <DialogButton variant="primary" size="medium" icon={<Plus />} label={t("new.title")} data-testid="new-instrument">
+      {() => (
         <Form onSubmit={(text) => create.mutate({ kind, form: blankForm(kind, locale, text("title")) })}>
           <Field label={t("editor.title")}>
             <Input name="title" required maxLength={200} data-autofocus data-testid="new-title" />
@@ -47,7 +43,7 @@ export function NewInstrument(): ReactNode {
             </Button>
           </DialogActions>
         </Form>
-      </Dialog>
-    </>
+      )}
+    </DialogButton>
   );
 }

@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import { about, type SheetAbout } from "@/audit/record-of";
+import { pageIn } from "@/browser/address-numbers";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
 import { Badge } from "@/ui/badge";
@@ -22,7 +23,7 @@ export function InterviewList({ isObserver }: { isObserver: boolean }): ReactNod
   const queryClient = useQueryClient();
   const { list } = useTRPC().interview;
   const [filters, setFilters] = useUrlFilters({ page: "1" });
-  const page = Math.max(1, Number.parseInt(filters.page, 10) || 1);
+  const page = pageIn(filters.page);
   const query = useQuery(list.queryOptions({ page }, { placeholderData: keepPreviousData }));
   useLiveInterviews();
 

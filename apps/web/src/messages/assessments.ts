@@ -72,7 +72,6 @@ export const assessments = defineMessages({
       keywords: "Keywords that it shows",
       keywordsHint: "Choose 1 to {max, number}. The reviewer rates each one.",
       keywordsMissing: "Choose at least one keyword.",
-      remove: "Remove {keyword}",
       note: "Note for the reviewer (optional)",
       noteHint: "Which parts are your own work, and where to look first.",
       readers:
@@ -239,7 +238,6 @@ export const assessments = defineMessages({
       keywords: "能体现的关键词",
       keywordsHint: "请选择 1 到 {max, number} 个，评审人会逐一评分。",
       keywordsMissing: "请至少选择一个关键词。",
-      remove: "移除{keyword}",
       note: "给评审人的说明（选填）",
       noteHint: "可说明哪些部分由您完成，以及建议重点查看的内容。",
       readers: "您本人、您的各级负责人、管理员以及受其委托的听课人可以看到这份材料和评审结果。请勿包含学生个人信息。",

@@ -53,7 +53,6 @@ export const training = defineMessages({
     },
     keywords: {
       label: "Keywords",
-      remove: "Remove {keyword}",
     },
     ...trainingPlan.en,
     entry: {
@@ -219,7 +218,6 @@ export const training = defineMessages({
     },
     keywords: {
       label: "关键词",
-      remove: "移除{keyword}",
     },
     ...trainingPlan.zh,
     entry: {

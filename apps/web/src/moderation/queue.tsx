@@ -3,6 +3,7 @@ import { termOf } from "@teachline/domain/terms";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
+import { pageIn } from "@/browser/address-numbers";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
 import { useSession } from "@/session/use-session";
@@ -34,7 +35,7 @@ function CampaignQueue({ campaigns }: { campaigns: Campaign[] }): ReactNode {
   const campaign = (campaigns.find(({ id }) => id === (Number(filters.campaign) || firstId)) ??
     campaigns[0]) as Campaign;
   const status = oneOf(filters.status, STATUSES) ?? "waiting";
-  const page = /^[1-9]\d{0,4}$/.test(filters.page) ? Number(filters.page) : 1;
+  const page = pageIn(filters.page);
   const counts = { ...campaign, waiting: waitingIn(campaign) };
 
   return (

@@ -2,12 +2,12 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { Copy, Pencil, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ComponentProps, type ReactNode, useState } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
 import { ConfirmButton } from "@/ui/confirm";
-import { Dialog } from "@/ui/dialog";
+import { DialogButton } from "@/ui/dialog-button";
 import { Field } from "@/ui/field";
 import { Form } from "@/ui/form";
 import { FormFooter } from "@/ui/form-footer";
@@ -115,22 +115,16 @@ type TitleButtonProps = {
 
 function TitleButton({ icon, label, hint, testId, first, mutation, onSubmit }: TitleButtonProps): ReactNode {
   const t = useTranslations("pathways");
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
   return (
-    <>
-      <Button size="small" data-testid={testId} onClick={() => setOpen(true)}>
-        {icon}
-        {label}
-      </Button>
-      <Dialog open={open} onClose={close} title={label}>
+    <DialogButton icon={icon} label={label} data-testid={testId}>
+      {(close) => (
         <Form onSubmit={(text) => onSubmit(text("title"), close)}>
           <Field label={t("name")} hint={hint}>
             <NameInput name="title" defaultValue={first} data-autofocus data-testid="analysis-title" />
           </Field>
           <FormFooter mutation={mutation} onCancel={close} />
         </Form>
-      </Dialog>
-    </>
+      )}
+    </DialogButton>
   );
 }

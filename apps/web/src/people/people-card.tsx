@@ -4,6 +4,7 @@ import { SearchX, Users } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
+import { pageIn } from "@/browser/address-numbers";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
 import { Button, ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
@@ -32,7 +33,7 @@ export function PeopleCard({ units, onAction }: PeopleCardProps): ReactNode {
   const unitId = units.find(({ id }) => String(id) === filters.unit)?.id;
   const role = oneOf(filters.role, ROLES);
   const account = oneOf(filters.account, ACCOUNTS);
-  const page = /^[1-9]\d{0,4}$/.test(filters.page) ? Number(filters.page) : 1;
+  const page = pageIn(filters.page);
   const people = useQuery(
     useTRPC().people.list.queryOptions({ search, unitId, role, account, page }, { placeholderData: keepPreviousData }),
   );

@@ -4,8 +4,8 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
+import { pageIn } from "@/browser/address-numbers";
 import { useUrlFilters } from "@/browser/use-url-filters";
-import { readPage } from "@/cohorts/filters/address";
 import { useFormat } from "@/i18n/use-format";
 import { useFramework } from "@/levels/framework-switch";
 import { Card } from "@/ui/card";
@@ -28,7 +28,7 @@ export function TeacherReportsCard({ term, unitId }: { term: ReportTerm; unitId:
     term: term.start,
     framework: framework.id,
     search: search.slice(0, MAX_SEARCH_LENGTH),
-    page: readPage(page),
+    page: pageIn(page),
   };
   const query = useQuery(useTRPC().report.teachers.queryOptions(input, { placeholderData: keepPreviousData }));
   return (

@@ -1,6 +1,5 @@
 "use client";
 
-import { Lock } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useMediaQuery } from "@/browser/use-media-query";
@@ -57,7 +56,7 @@ export function SignedInFrame({ children }: { children: ReactNode }): ReactNode 
         {roomForSidebar && <Sidebar />}
         <main id="content" className="page-width flex min-w-0 flex-col gap-4 pt-6 pb-16 sm:gap-5 sm:pt-8 print:p-0">
           <OutboxBanner />
-          {permitted ? children : <DeadEnd kind="no-permission" icon={Lock} />}
+          {permitted ? children : <DeadEnd kind="no-permission" />}
         </main>
       </div>
       <UnreadNotice />

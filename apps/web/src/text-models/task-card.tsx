@@ -1,7 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { MODEL_SIZES, type ModelSize, type TextTask } from "@teachline/domain/text-models";
 import { Play } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
@@ -11,18 +10,13 @@ import { useSession } from "@/session/use-session";
 import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
+import { linkTo } from "@/ui/link-to";
 import { ErrorNotice, Notice } from "@/ui/notice";
 import { useToast } from "@/ui/toast";
 import { useModelName } from "./model-badge";
 import { type Upkeep, useRefreshUpkeep } from "./use-upkeep";
 
 type TaskProps = { task: TextTask; upkeep: Upkeep; onStarted: () => void };
-
-const linkTo = (href: string) => (text: ReactNode) => (
-  <Link href={href} className="link">
-    {text}
-  </Link>
-);
 
 export function TaskCard(props: TaskProps): ReactNode {
   const { task, upkeep } = props;

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { Sprout, UserRoundX } from "lucide-react";
+import { Sprout } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { errorData } from "@/api/errors";
@@ -66,7 +66,7 @@ export function TeacherView({ teacherId }: { teacherId: number }): ReactNode {
   const query = useQuery(trpc.teacher.levels.queryOptions(input, { placeholderData: keepPreviousData }));
   const { connected } = useLive(`teacher:${teacherId}`, [trpc.teacher.pathFilter()]);
 
-  if (errorData(query.error)?.code === "NOT_FOUND") return <DeadEnd kind="no-teacher" icon={UserRoundX} />;
+  if (errorData(query.error)?.code === "NOT_FOUND") return <DeadEnd kind="no-teacher" />;
   return (
     <QueryView query={query} skeleton={<Loading />}>
       {(levels) => {

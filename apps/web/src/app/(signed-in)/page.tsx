@@ -1,6 +1,5 @@
 "use client";
 
-import { UserRound } from "lucide-react";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { useFirstSteps } from "@/first-steps/use-first-steps";
@@ -13,5 +12,5 @@ export default function Home(): ReactNode {
   const firstSteps = useFirstSteps();
   if (firstSteps.isFetching) return null;
   const home = firstSteps.data?.leads ? "first-steps" : homeOf(person);
-  return home ? redirect(`/${home}`) : <DeadEnd kind="no-role" icon={UserRound} />;
+  return home ? redirect(`/${home}`) : <DeadEnd kind="no-role" />;
 }

@@ -10,6 +10,7 @@ import { DraftStatus } from "@/forms/draft/draft-status";
 import { useDraft } from "@/forms/draft/use-draft";
 import { ignoreEnter } from "@/forms/instrument/instrument-form";
 import { SaveFailure } from "@/forms/instrument/save-failure";
+import { KeywordListField } from "@/instruments/keyword-list-field";
 import { useSession } from "@/session/use-session";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
@@ -19,7 +20,6 @@ import { Notice } from "@/ui/notice";
 import { Segmented } from "@/ui/segmented";
 import { useToast } from "@/ui/toast";
 import { useRefreshAssessments } from "../use-assessments";
-import { KeywordsField } from "./keywords-field";
 
 const BLANK = { title: "", note: "", url: "", issuer: "", issuedOn: "" };
 const MEGABYTES = SUBMISSION_LIMITS.fileBytes / 2 ** 20;
@@ -117,10 +117,13 @@ export function SubmitForm(): ReactNode {
               </Field>
             </div>
           )}
-          <KeywordsField
+          <KeywordListField
+            label={t("submit.keywords")}
+            hint={t("submit.keywordsHint", { max: SUBMISSION_LIMITS.keywords })}
+            max={SUBMISSION_LIMITS.keywords}
             value={keywords}
             onChange={(chosen) => draft.edit({ keywords: chosen })}
-            missing={tried && !busy && keywords.length === 0}
+            error={tried && !busy && keywords.length === 0 && t("submit.keywordsMissing")}
           />
           <Field label={t("submit.note")} hint={t("submit.noteHint")}>
             <Textarea maxLength={SUBMISSION_LIMITS.textChars} {...bound("note")} />

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import type { SheetAbout } from "@/audit/record-of";
+import { idIn, pageIn } from "@/browser/address-numbers";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
 import { Badge } from "@/ui/badge";
@@ -15,7 +16,6 @@ import { SearchInput } from "@/ui/search-input";
 import { EmptyState } from "@/ui/states";
 import { Table, Td, Th } from "@/ui/table";
 import { TableDownload } from "@/ui/table-download";
-import { numberIn } from "../number-in";
 import { OpenLinkButton } from "../open-link-button";
 import { COUNT_COLUMNS, countCells, ResponseBar } from "../response-bar";
 import type { Campaign } from "../status-badge";
@@ -31,12 +31,12 @@ export function FormsCard({ campaign }: { campaign: Campaign }): ReactNode {
   const input = {
     campaignId: campaign.id,
     search: filters.search,
-    unitId: numberIn(filters.unit),
+    unitId: idIn(filters.unit),
     behind: filters.behind === "1",
   };
   const query = useQuery(
     useTRPC().campaign.forms.queryOptions(
-      { ...input, page: numberIn(filters.page) },
+      { ...input, page: pageIn(filters.page) },
       { placeholderData: keepPreviousData },
     ),
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { filterParameter, readAttributeFilters, readMonth, readPage, unitHref, writeMonth } from "./address";
+import { filterParameter, readAttributeFilters, readMonth, unitHref, writeMonth } from "./address";
 
 test("an attribute filter survives the address, whatever its column is called", () => {
   const params = new URLSearchParams({
@@ -19,10 +19,9 @@ test("an empty filter is none, and a repeated one counts once", () => {
   ]);
 });
 
-test("a month or a page that cannot be falls back to the default", () => {
+test("a month that cannot be falls back to the default", () => {
   expect(readMonth(writeMonth("2018-06-30"))).toBe("2018-06-01");
   for (const text of ["", "2018-13", "0001-01", "2018-06-01", "June"]) expect(readMonth(text)).toBeUndefined();
-  expect(["3", "0", "-1", "1.5", "9999999", "x"].map(readPage)).toEqual([3, 1, 1, 1, 1, 1]);
 });
 
 test("opening another unit keeps the framework, period and filters, and starts the teacher list afresh", () => {

@@ -26,10 +26,6 @@ export function writeMonth(day: Day): string {
   return day.slice(0, 7);
 }
 
-export function readPage(text: string): number {
-  return /^[1-9]\d{0,4}$/.test(text) ? Number(text) : 1;
-}
-
 /** The same view of another unit, less the choices that made sense only in this one. */
 export function unitHref(params: string, unitId: number): string {
   const next = new URLSearchParams(params);

@@ -5,6 +5,7 @@ import { SearchX, UserCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef } from "react";
 import { useTRPC } from "@/api/trpc";
+import { pageIn } from "@/browser/address-numbers";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
 import { Button } from "@/ui/button";
@@ -14,7 +15,7 @@ import { Pagination } from "@/ui/pagination";
 import { QueryView } from "@/ui/query-view";
 import { MAX_SEARCH_LENGTH, SearchInput } from "@/ui/search-input";
 import { EmptyState, Skeleton } from "@/ui/states";
-import { type AttributeFilter, readPage } from "../filters/address";
+import type { AttributeFilter } from "../filters/address";
 import type { Overview } from "../overview";
 import { ExportButtons } from "./export-buttons";
 import { TeacherTable } from "./teacher-table";
@@ -34,7 +35,7 @@ export function TeachersCard({ cohort, overview }: { cohort: CohortInput; overvi
     ...cohort,
     search: filters.search.slice(0, MAX_SEARCH_LENGTH),
     unrated,
-    page: readPage(filters.page),
+    page: pageIn(filters.page),
   };
   const query = useQuery(useTRPC().cohort.teachers.queryOptions(input, { placeholderData: keepPreviousData }));
   const allRated = unrated && !filters.search;

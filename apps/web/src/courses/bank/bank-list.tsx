@@ -1,10 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { OPTION_LETTERS } from "@teachline/domain/activity/question";
+import { nearestPage, rowsOfPage } from "@teachline/domain/paging";
 import { Pencil, SearchX, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
+import { pageIn } from "@/browser/address-numbers";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { Button } from "@/ui/button";
 import { ConfirmDialog } from "@/ui/confirm";
@@ -27,7 +29,7 @@ export function BankList({ bank, onEdit }: { bank: Filed[]; onEdit: (filed: File
   );
   const topic = topicsOf(bank).includes(filters.topic) ? filters.topic : "";
   const found = searchBank(bank, { ...filters, topic });
-  const page = Math.max(1, Math.min(Number.parseInt(filters.page, 10) || 1, Math.ceil(found.length / PAGE_SIZE)));
+  const page = nearestPage(pageIn(filters.page), found.length, PAGE_SIZE);
 
   const table = (): Sheet => ({
     columns: [t("bank.topic"), t("question.type"), t("question.text"), t("question.right"), ...OPTION_LETTERS],
@@ -69,7 +71,7 @@ export function BankList({ bank, onEdit }: { bank: Filed[]; onEdit: (filed: File
       </div>
       {found.length === 0 && <EmptyState icon={SearchX} title={t("bank.noMatch")} />}
       <ul>
-        {found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((filed) => (
+        {rowsOfPage(found, page, PAGE_SIZE).map((filed) => (
           <li key={filed.id} className="flex gap-1 border-t py-3" data-testid="bank-question">
             <QuestionLine question={filed.question} topic={filed.topic} />
             <Button

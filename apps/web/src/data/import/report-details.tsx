@@ -1,3 +1,4 @@
+import { rowsOfPage } from "@teachline/domain/paging";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useFormat } from "@/i18n/use-format";
@@ -54,7 +55,7 @@ export function BadRows({ report, fileName, loadRefused }: BadRowsProps): ReactN
           </tr>
         </thead>
         <tbody>
-          {problems.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ row, text }) => (
+          {rowsOfPage(problems, page, PAGE_SIZE).map(({ row, text }) => (
             <tr key={`${row} ${text.en}`} className="align-top" data-testid="import-problem">
               <Th scope="row" className="tabular-nums">
                 {row}

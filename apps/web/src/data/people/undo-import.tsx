@@ -1,12 +1,11 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
 import { useFormat } from "@/i18n/use-format";
-import { Button } from "@/ui/button";
-import { Dialog } from "@/ui/dialog";
+import { DialogButton } from "@/ui/dialog-button";
 import { Form } from "@/ui/form";
 import { FormFooter } from "@/ui/form-footer";
 import { Notice } from "@/ui/notice";
@@ -17,18 +16,10 @@ type UndoImportProps = { importId: number; onUndone?: () => void };
 /** A button whose dialog says what would be undone and what would stay, before anything is. */
 export function UndoImport({ importId, onUndone }: UndoImportProps): ReactNode {
   const t = useTranslations("rosters.undo");
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
   return (
-    <>
-      <Button variant="ghost" size="small" onClick={() => setOpen(true)} data-testid="undo-import">
-        <Undo2 />
-        {t("button")}
-      </Button>
-      <Dialog open={open} onClose={close} title={t("title")}>
-        <UndoForm importId={importId} onUndone={onUndone} onClose={close} />
-      </Dialog>
-    </>
+    <DialogButton variant="ghost" icon={<Undo2 />} label={t("button")} title={t("title")} data-testid="undo-import">
+      {(close) => <UndoForm importId={importId} onUndone={onUndone} onClose={close} />}
+    </DialogButton>
   );
 }
 

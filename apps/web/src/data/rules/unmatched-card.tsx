@@ -1,5 +1,6 @@
 import type { ActionCount } from "@teachline/domain/log-rules/tally-rules";
 import { hasWords } from "@teachline/domain/log-rules/words";
+import { nearestPage, rowsOfPage } from "@teachline/domain/paging";
 import { CircleCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -22,7 +23,7 @@ type UnmatchedCardProps = {
 export function UnmatchedCard({ rules, unmatched, onMake, onIgnore }: UnmatchedCardProps): ReactNode {
   const t = useTranslations("logRules.unmatched");
   const [wantedPage, setPage] = useState(1);
-  const page = Math.min(wantedPage, Math.max(1, Math.ceil(unmatched.length / PAGE_SIZE)));
+  const page = nearestPage(wantedPage, unmatched.length, PAGE_SIZE);
   const table = () => ({
     columns: [t("action"), t("count")],
     rows: unmatched.map(({ action, count }) => [action, count]),
@@ -45,7 +46,7 @@ export function UnmatchedCard({ rules, unmatched, onMake, onIgnore }: UnmatchedC
         </p>
       )}
       <ul className="divide-y">
-        {unmatched.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ action, count }) => (
+        {rowsOfPage(unmatched, page, PAGE_SIZE).map(({ action, count }) => (
           <li key={action} className="flex flex-wrap items-center gap-2 py-2" data-testid="unmatched-action">
             <span className="min-w-0 grow basis-40">
               <span className="wrap-anywhere line-clamp-2 font-medium">{action}</span>

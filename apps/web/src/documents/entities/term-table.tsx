@@ -5,6 +5,7 @@ import { SearchX } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
+import { pageIn } from "@/browser/address-numbers";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
 import { Card } from "@/ui/card";
@@ -30,7 +31,7 @@ export function TermTable({ document }: { document: DocumentHeading }): ReactNod
     documentId: document.id,
     type,
     search: filters.term,
-    page: Math.max(1, Number.parseInt(filters.page, 10) || 1),
+    page: pageIn(filters.page),
   };
   const query = useQuery(useTRPC().document.entities.terms.queryOptions(input, { placeholderData: keepPreviousData }));
   const controls = (

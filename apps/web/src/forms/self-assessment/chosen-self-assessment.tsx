@@ -3,8 +3,8 @@ import { SELF_ASSESSMENT } from "@teachline/domain/instruments";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTRPC } from "@/api/trpc";
+import { idIn } from "@/browser/address-numbers";
 import { useUrlFilters } from "@/browser/use-url-filters";
-import { numberIn } from "@/campaigns/number-in";
 import { Notice } from "@/ui/notice";
 import { QueryView } from "@/ui/query-view";
 import { Skeleton } from "@/ui/states";
@@ -18,7 +18,7 @@ const NO_CAMPAIGN = "none";
 export function ChosenSelfAssessment(): ReactNode {
   const t = useTranslations("forms.self");
   const [filters, setFilters] = useUrlFilters({ campaign: "" });
-  const campaignId = numberIn(filters.campaign);
+  const campaignId = idIn(filters.campaign);
   const query = useQuery(
     useTRPC().selfAssessment.requests.queryOptions({ campaignId }, { placeholderData: keepPreviousData }),
   );

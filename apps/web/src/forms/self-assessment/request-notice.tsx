@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
+import { linkTo } from "@/ui/link-to";
 import { Notice } from "@/ui/notice";
 
 /** Tells a teacher, on their home page, of the self-assessment that is due first. */
@@ -18,11 +18,7 @@ export function RequestNotice(): ReactNode {
       {t.rich("waiting", {
         title: waiting.title,
         day: day(waiting.closesOn),
-        link: (words) => (
-          <Link href={`/self-assessment?campaign=${waiting.id}`} className="link">
-            {words}
-          </Link>
-        ),
+        link: linkTo(`/self-assessment?campaign=${waiting.id}`),
       })}
     </Notice>
   );

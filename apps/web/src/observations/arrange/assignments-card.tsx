@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC, useTRPCClient } from "@/api/trpc";
 import { about } from "@/audit/record-of";
+import { usePage } from "@/browser/use-page";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
 import { useOnlyPools } from "@/features/use-only-pools";
 import { useFormat } from "@/i18n/use-format";
@@ -23,7 +24,6 @@ import { TableDownload } from "@/ui/table-download";
 import { useToast } from "@/ui/toast";
 import { type Column, DataTable, sheetOf } from "../data-table";
 import type { Scope } from "../unit-scope";
-import { usePage } from "../use-page";
 import { type Assignment, ChangeForm } from "./change-form";
 import type { Progress } from "./progress-cards";
 

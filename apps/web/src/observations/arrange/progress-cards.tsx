@@ -1,8 +1,10 @@
 import { nameKey } from "@teachline/domain/name-key";
+import { nearestPage, rowsOfPage } from "@teachline/domain/paging";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/api/trpc";
 import { about } from "@/audit/record-of";
+import { usePage } from "@/browser/use-page";
 import { ShareBar } from "@/cohorts/share-bar";
 import { Badge } from "@/ui/badge";
 import { Card } from "@/ui/card";
@@ -11,7 +13,6 @@ import { SearchInput } from "@/ui/search-input";
 import { EmptyState } from "@/ui/states";
 import { TableDownload } from "@/ui/table-download";
 import { type Column, DataTable, sheetOf } from "../data-table";
-import { usePage } from "../use-page";
 
 export type Progress = Outputs["observation"]["progress"];
 type Named = { id: number; name: string; staffId: string; overdue: number };
@@ -63,7 +64,7 @@ function ProgressCard<Row extends Named>({ of, rows, columns: counts, shareOf }:
   const found = rows.filter(({ name, staffId }) =>
     [name, staffId].some((text) => nameKey(text).includes(nameKey(search))),
   );
-  const page = Math.max(1, Math.min(wanted, Math.ceil(found.length / PAGE_SIZE)));
+  const page = nearestPage(wanted, found.length, PAGE_SIZE);
   const columns: Column<Row>[] = [
     { heading: t(`columns.${of}`), value: ({ name }) => name },
     { heading: t("columns.staffId"), value: ({ staffId }) => staffId, only: "download" },
@@ -97,7 +98,7 @@ function ProgressCard<Row extends Named>({ of, rows, columns: counts, shareOf }:
           label={t(`arrange.${of}.title`)}
           testId={`progress-by-${of}`}
           columns={columns}
-          rows={found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+          rows={rowsOfPage(found, page, PAGE_SIZE)}
           keyOf={({ id }) => id}
         />
       )}

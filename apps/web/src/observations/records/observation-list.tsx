@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/api/trpc";
 import type { SheetAbout } from "@/audit/record-of";
+import { usePage } from "@/browser/use-page";
 import { useFormat } from "@/i18n/use-format";
 import { Badge } from "@/ui/badge";
 import { Card } from "@/ui/card";
@@ -14,7 +15,6 @@ import { SearchInput } from "@/ui/search-input";
 import { EmptyState } from "@/ui/states";
 import { TableDownload } from "@/ui/table-download";
 import type { Scope } from "../unit-scope";
-import { usePage } from "../use-page";
 
 type Listed = Outputs["observation"]["mine"]["rows"][number];
 type ObservationListProps = { of: "mine" | "received"; scope?: undefined } | { of: "ofUnit"; scope: Scope };

@@ -1,11 +1,10 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { Upload } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
-import { Button } from "@/ui/button";
-import { Dialog } from "@/ui/dialog";
+import { DialogButton } from "@/ui/dialog-button";
 import { Notice } from "@/ui/notice";
 import { TableDownload } from "@/ui/table-download";
 import { Notes } from "../notes";
@@ -16,17 +15,10 @@ import { useWalk } from "../walk";
 
 export function AddFigures(): ReactNode {
   const t = useTranslations("pathways.figures");
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button size="small" data-testid="add-figures" onClick={() => setOpen(true)}>
-        <Upload />
-        {t("title")}
-      </Button>
-      <Dialog open={open} onClose={() => setOpen(false)} title={t("title")}>
-        <FiguresUpload />
-      </Dialog>
-    </>
+    <DialogButton icon={<Upload />} label={t("title")} data-testid="add-figures">
+      {() => <FiguresUpload />}
+    </DialogButton>
   );
 }
 

@@ -1,3 +1,4 @@
+import { rowsOfPage } from "@teachline/domain/paging";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useFormat } from "@/i18n/use-format";
@@ -20,7 +21,7 @@ export function CasesCard(): ReactNode {
   const { snapshot } = saved;
   const { leftOut } = settings;
   const [page, setPage] = useState(1);
-  const shown = [...snapshot.cases.entries()].slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+  const shown = rowsOfPage([...snapshot.cases.entries()], page, PAGE_SIZE);
   const toggle = (position: number): void =>
     edit({ leftOut: [...snapshot.cases.keys()].filter((one) => (one === position) !== leftOut.includes(one)) });
   const sheet = () => ({

@@ -1,3 +1,4 @@
+import { rowsOfPage } from "@teachline/domain/paging";
 import { figureCell } from "@teachline/domain/sheet";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -69,7 +70,7 @@ export function TruthRows({ rows }: { rows: Outputs["pathway"]["truthTable"]["ro
           </tr>
         </thead>
         <tbody>
-          {ordered.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((row) => (
+          {rowsOfPage(ordered, page, PAGE_SIZE).map((row) => (
             <tr key={row.configuration} data-testid={`row-${row.status}`}>
               <Td>
                 <Badge tone={TONES[row.status]}>{t(`table.statuses.${row.status}`)}</Badge>

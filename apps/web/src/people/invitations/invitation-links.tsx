@@ -1,3 +1,4 @@
+import { rowsOfPage } from "@teachline/domain/paging";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Outputs } from "@/api/trpc";
@@ -56,7 +57,7 @@ export function InvitationLinks({
       )}
       <div>
         <ul className="divide-y">
-          {found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ personId, name, staffId, link }) => (
+          {rowsOfPage(found, page, PAGE_SIZE).map(({ personId, name, staffId, link }) => (
             <li
               key={personId}
               className="grid items-center gap-x-4 gap-y-1 py-2 sm:grid-cols-[1fr_2fr]"

@@ -1,18 +1,20 @@
+import { nearestPage, rowsOfPage } from "@teachline/domain/paging";
 import { targetName } from "@teachline/domain/targets";
 import { ENTRY_KINDS, TRAINING_LEVELS } from "@teachline/domain/training";
 import { SearchX } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { pageIn } from "@/browser/address-numbers";
 import { useUrlFilters } from "@/browser/use-url-filters";
 import { useFormat } from "@/i18n/use-format";
 import { useSession } from "@/session/use-session";
 import { ButtonLink } from "@/ui/button";
+import { DialogButton } from "@/ui/dialog-button";
 import { Select } from "@/ui/field";
 import { Pagination } from "@/ui/pagination";
 import { SearchInput } from "@/ui/search-input";
 import { EmptyState } from "@/ui/states";
 import { type Sheet, TableDownload } from "@/ui/table-download";
-import { DialogButton } from "../dialog-button";
 import { type Entry, seatsLeft } from "../use-training";
 import { EntryCard } from "./entry-card";
 import { EntryForm } from "./entry-form";
@@ -66,7 +68,7 @@ export function CatalogueView({ catalogue }: { catalogue: Entry[] }): ReactNode 
         [entry.level, ""].includes(filters.level) && words(entry).includes(filters.search.trim().toLowerCase()),
     )
     .sort((a, b) => Number(a.archived) - Number(b.archived) || Number(hasSeats(b)) - Number(hasSeats(a)));
-  const page = Math.max(1, Math.min(Number.parseInt(filters.page, 10) || 1, Math.ceil(found.length / PAGE_SIZE)));
+  const page = nearestPage(pageIn(filters.page), found.length, PAGE_SIZE);
   return (
     <>
       <div className="flex flex-wrap items-center gap-2">
@@ -119,7 +121,7 @@ export function CatalogueView({ catalogue }: { catalogue: Entry[] }): ReactNode 
         </EmptyState>
       )}
       <ul className="grid gap-4 empty:hidden md:grid-cols-2">
-        {found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry) => (
+        {rowsOfPage(found, page, PAGE_SIZE).map((entry) => (
           <EntryCard key={entry.id} entry={entry} editable={editable} />
         ))}
       </ul>

@@ -11,10 +11,10 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
+import { KeywordListField } from "@/instruments/keyword-list-field";
 import { Field, Input, Select, Textarea } from "@/ui/field";
 import { Form } from "@/ui/form";
 import { FormFooter } from "@/ui/form-footer";
-import { KeywordListField } from "../keyword-list-field";
 import type { Entry } from "../use-training";
 
 export function EntryForm({ entry, onDone }: { entry?: Entry; onDone: () => void }): ReactNode {
@@ -57,7 +57,12 @@ export function EntryForm({ entry, onDone }: { entry?: Entry; onDone: () => void
           </div>
         ))}
       </div>
-      <KeywordListField label={t("keywords.label")} value={keywords} onChange={setKeywords} />
+      <KeywordListField
+        max={TRAINING_LIMITS.keywords}
+        label={t("keywords.label")}
+        value={keywords}
+        onChange={setKeywords}
+      />
       <div className="grid gap-4 sm:grid-cols-3">
         <Field label={t("record.kind")}>
           <Select name="kind" defaultValue={entry?.kind}>

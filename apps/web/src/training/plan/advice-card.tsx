@@ -9,10 +9,10 @@ import { useSession } from "@/session/use-session";
 import { Badge } from "@/ui/badge";
 import { ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
+import { DialogButton } from "@/ui/dialog-button";
 import { QueryView } from "@/ui/query-view";
 import { EmptyState } from "@/ui/states";
 import { EntryDetails, EntryFacts } from "../catalogue/entry-details";
-import { DialogButton } from "../dialog-button";
 
 type Recommendation = Outputs["training"]["advice"]["recommendations"][number];
 

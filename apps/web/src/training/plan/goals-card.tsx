@@ -11,8 +11,8 @@ import { useSession } from "@/session/use-session";
 import { Badge } from "@/ui/badge";
 import { Card } from "@/ui/card";
 import { ConfirmButton } from "@/ui/confirm";
+import { DialogButton } from "@/ui/dialog-button";
 import { EmptyState } from "@/ui/states";
-import { DialogButton } from "../dialog-button";
 import type { Plan } from "../use-training";
 import { GoalForm } from "./goal-form";
 

@@ -1,12 +1,13 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { TRAINING_LIMITS } from "@teachline/domain/training";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useSaved } from "@/api/use-saved";
+import { KeywordListField } from "@/instruments/keyword-list-field";
 import { Card } from "@/ui/card";
 import { ErrorNotice, Notice } from "@/ui/notice";
 import { QueryView } from "@/ui/query-view";
-import { KeywordListField } from "../keyword-list-field";
 import { type Entry, useOwnPlan } from "../use-training";
 import { AdviceCard } from "./advice-card";
 import { GoalsCard } from "./goals-card";
@@ -24,6 +25,7 @@ function MentoringCard(): ReactNode {
     <Card title={t("mentoring.title")} description={t("mentoring.description")}>
       <div className="max-w-xl">
         <KeywordListField
+          max={TRAINING_LIMITS.keywords}
           label={t("mentoring.label")}
           value={offer.isPending ? offer.variables.keywords : stored}
           onChange={(keywords) => offer.mutate({ keywords })}

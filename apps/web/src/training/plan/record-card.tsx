@@ -10,11 +10,11 @@ import { useFormat } from "@/i18n/use-format";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { ConfirmButton } from "@/ui/confirm";
+import { DialogButton } from "@/ui/dialog-button";
 import { ErrorNotice } from "@/ui/notice";
 import { EmptyState } from "@/ui/states";
 import { type Sheet, TableDownload } from "@/ui/table-download";
 import { EntryDetails } from "../catalogue/entry-details";
-import { DialogButton } from "../dialog-button";
 import { StatusBadge } from "../status-badge";
 import { type Entry, type Plan, useDates } from "../use-training";
 

@@ -1,12 +1,13 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { rowsOfPage } from "@teachline/domain/paging";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
 import { about } from "@/audit/record-of";
+import { usePage } from "@/browser/use-page";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
 import { TeacherLink } from "@/cohorts/teacher-link";
 import { type Column, DataTable, sheetOf } from "@/observations/data-table";
-import { usePage } from "@/observations/use-page";
 import { useSession } from "@/session/use-session";
 import { Card } from "@/ui/card";
 import { Field, Select } from "@/ui/field";
@@ -55,7 +56,7 @@ function HoursCard({ unitId, year }: { unitId: number; year: string }): ReactNod
             <DataTable
               label={title}
               columns={columns}
-              rows={rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+              rows={rowsOfPage(rows, page, PAGE_SIZE)}
               keyOf={(row) => row.id}
               testId="hours"
             />

@@ -9,10 +9,10 @@ import { useSession } from "@/session/use-session";
 import { ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { ConfirmButton } from "@/ui/confirm";
+import { DialogButton } from "@/ui/dialog-button";
 import { QueryView } from "@/ui/query-view";
 import { EmptyState } from "@/ui/states";
 import { RunForm } from "../catalogue/run-form";
-import { DialogButton } from "../dialog-button";
 import { type Entry, type Run, seatsLeft, useDates } from "../use-training";
 import { AttendanceList } from "./attendance-list";
 

@@ -10,13 +10,13 @@ import { TeacherLink } from "@/cohorts/teacher-link";
 import { useFormat } from "@/i18n/use-format";
 import { type Column, DataTable, sheetOf } from "@/observations/data-table";
 import { Card } from "@/ui/card";
+import { DialogButton } from "@/ui/dialog-button";
 import { Checkbox, Select } from "@/ui/field";
 import { Notice } from "@/ui/notice";
 import { Pagination } from "@/ui/pagination";
 import { SearchInput } from "@/ui/search-input";
 import { EmptyState } from "@/ui/states";
 import { TableDownload } from "@/ui/table-download";
-import { DialogButton } from "../dialog-button";
 import { type Entry, useSelection } from "../use-training";
 import { AssignForm } from "./assign-form";
 

@@ -1,3 +1,4 @@
+import { Lock } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Outputs } from "@/api/trpc";
@@ -42,5 +43,17 @@ export function Ratings({
         </li>
       )}
     </ul>
+  );
+}
+
+/** Stands in for a self-assessment's answers, which its teacher has not shared. */
+export function WithheldRatings({ count }: { count: number }): ReactNode {
+  const t = useTranslations("trajectory.evidence");
+  if (count === 0) return null;
+  return (
+    <p className="flex gap-1.5 text-muted text-xs" data-testid="withheld">
+      <Lock className="mt-px size-3.5 shrink-0" />
+      {t("withheld", { count })}
+    </p>
   );
 }

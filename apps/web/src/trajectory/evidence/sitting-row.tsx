@@ -1,4 +1,3 @@
-import { Lock } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -9,7 +8,7 @@ import { Change } from "@/levels/change";
 import { isFlat } from "@/levels/movement";
 import { SourceIcon } from "@/levels/source-icon";
 import { DimensionLabel } from "@/levels/target-name";
-import { Ratings, type Sitting } from "./ratings";
+import { Ratings, type Sitting, WithheldRatings } from "./ratings";
 
 function Effects({ changes }: Pick<Sitting, "changes">): ReactNode {
   const t = useTranslations("trajectory.evidence");
@@ -62,12 +61,7 @@ export function SittingRow({ sitting, own }: { sitting: Sitting; own?: boolean }
           </p>
         ))}
         <Ratings sitting={sitting} />
-        {withheld > 0 && (
-          <p className="flex gap-1.5 text-muted text-xs" data-testid="withheld">
-            <Lock className="mt-px size-3.5 shrink-0" />
-            {t("trajectory.evidence.withheld", { count: withheld })}
-          </p>
-        )}
+        <WithheldRatings count={withheld} />
         {notes.map((note) => (
           <blockquote key={note} className="wrap-break-word whitespace-pre-line border-l-2 pl-3 text-muted">
             {note}

@@ -1,6 +1,5 @@
 "use client";
 
-import { Compass } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { SubPage } from "@/assessments/sub-page";
@@ -11,7 +10,7 @@ import { PageHeader } from "@/ui/page-header";
 
 export default function Submit(): ReactNode {
   const t = useTranslations("assessments.submit");
-  if (!useSession().person.roles.includes("teacher")) return <DeadEnd kind="not-found" icon={Compass} />;
+  if (!useSession().person.roles.includes("teacher")) return <DeadEnd kind="not-found" />;
   return (
     <SubPage>
       <PageHeader title={t("title")} description={t("description")} />

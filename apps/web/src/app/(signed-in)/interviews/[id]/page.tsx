@@ -1,6 +1,5 @@
 "use client";
 
-import { Compass } from "lucide-react";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { validate as isUuid } from "uuid";
@@ -9,6 +8,6 @@ import { DeadEnd } from "@/shell/dead-end";
 
 export default function Interview(): ReactNode {
   const { id } = useParams<{ id: string }>();
-  if (!isUuid(id)) return <DeadEnd kind="not-found" icon={Compass} />;
+  if (!isUuid(id)) return <DeadEnd kind="not-found" />;
   return <InterviewView key={id} id={id} />;
 }

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { AnalysisView } from "@/pathways/analysis-view";
-import { WithId } from "@/pathways/with-id";
+import { WithId } from "@/shell/with-id";
 
 export default function Analysis(): ReactNode {
   return <WithId>{(analysisId) => <AnalysisView key={analysisId} analysisId={analysisId} />}</WithId>;

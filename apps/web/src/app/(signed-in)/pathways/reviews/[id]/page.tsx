@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { ReviewView } from "@/pathways/reviews/review-view";
-import { WithId } from "@/pathways/with-id";
+import { WithId } from "@/shell/with-id";
 
 export default function UnitReview(): ReactNode {
   return <WithId>{(unitId) => <ReviewView unitId={unitId} />}</WithId>;

@@ -1,14 +1,14 @@
 "use client";
 
-import { Compass } from "lucide-react";
-import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { CohortReport } from "@/reports/cohort-report";
 import { WithTerm } from "@/reports/with-term";
-import { DeadEnd } from "@/shell/dead-end";
+import { WithId } from "@/shell/with-id";
 
 export default function CohortReportPage(): ReactNode {
-  const { id } = useParams<{ id: string }>();
-  if (!/^[1-9]\d{0,8}$/.test(id)) return <DeadEnd kind="not-found" icon={Compass} />;
-  return <WithTerm>{(term, select) => <CohortReport unitId={Number(id)} term={term} termSelect={select} />}</WithTerm>;
+  return (
+    <WithId>
+      {(id) => <WithTerm>{(term, select) => <CohortReport unitId={id} term={term} termSelect={select} />}</WithTerm>}
+    </WithId>
+  );
 }

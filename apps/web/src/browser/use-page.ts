@@ -1,6 +1,5 @@
-import { useUrlFilters } from "@/browser/use-url-filters";
-
-const LAST_PAGE = 100_000;
+import { pageIn } from "./address-numbers";
+import { useUrlFilters } from "./use-url-filters";
 
 /** The page of a list, and the search that narrows it, both in the address. */
 export function usePage(): {
@@ -11,7 +10,7 @@ export function usePage(): {
 } {
   const [filters, setFilters] = useUrlFilters({ page: "1", search: "" });
   return {
-    page: Math.min(LAST_PAGE, Math.max(1, Number.parseInt(filters.page, 10) || 1)),
+    page: pageIn(filters.page),
     search: filters.search,
     setPage: (page) => setFilters({ page: String(page) }),
     setSearch: (search) => setFilters({ search, page: undefined }),

@@ -1,26 +1,30 @@
 import { targetName } from "@teachline/domain/targets";
-import { TRAINING_LIMITS } from "@teachline/domain/training";
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useFormat } from "@/i18n/use-format";
-import { KeywordPicker } from "@/instruments/keyword-picker";
 import { Button } from "@/ui/button";
 import { Field } from "@/ui/field";
+import { KeywordPicker } from "./keyword-picker";
 
-type KeywordListFieldProps = { label: string; value: string[]; onChange: (keywords: string[]) => void };
+type KeywordListFieldProps = Pick<ComponentProps<typeof Field>, "label" | "hint" | "error"> & {
+  value: string[];
+  max: number;
+  onChange: (keywords: string[]) => void;
+};
 
-export function KeywordListField({ label, value, onChange }: KeywordListFieldProps): ReactNode {
-  const t = useTranslations("training.keywords");
+export function KeywordListField({ value, max, onChange, ...field }: KeywordListFieldProps): ReactNode {
+  const t = useTranslations("instruments.picker");
   const format = useFormat();
   const chosen = value.map((id) => ({ id, name: format.text(targetName(id)) }));
   return (
     <div className="flex flex-col gap-2">
-      <Field label={label}>
+      <Field {...field}>
         <KeywordPicker
           exclude={value}
-          disabled={value.length >= TRAINING_LIMITS.keywords}
+          disabled={value.length >= max}
           onPick={(id) => onChange([...value, id])}
+          data-testid="keyword"
         />
       </Field>
       <div className="flex flex-wrap gap-2 empty:hidden">
