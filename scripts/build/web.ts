@@ -6,7 +6,7 @@ import { whenChanged } from "./when-changed";
 export function buildWeb(): Promise<void> {
   const step = {
     title: "Building the pages…",
-    inputs: ["apps/web", "packages/domain", "packages/form-ui"],
+    inputs: ["apps/web", "packages/domain", "packages/form-ui", "packages/formats"],
     stampFile: "apps/web/.next/.stamp",
   };
   return whenChanged(step, () => {
