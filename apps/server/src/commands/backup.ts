@@ -17,7 +17,8 @@ import { type Config, readConfig, userPath } from "../runtime/config";
 import { MIGRATIONS_DIR } from "../runtime/paths";
 import { hasCluster } from "../runtime/postgres/has-cluster";
 import { becomeBackgroundChild } from "./background-child";
-import { type CommandFlags, count, printResult, withPostgres } from "./with-installation";
+import { count, printResult } from "./print-result";
+import { type CommandFlags, withPostgres } from "./with-installation";
 
 /** It neither creates nor migrates, so it can back up any release's database, as it is. */
 export async function backupCommand(given: string, flags: CommandFlags & { replace?: boolean }): Promise<void> {

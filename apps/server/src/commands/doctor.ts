@@ -8,7 +8,8 @@ import { failure, ok, type Result, runChecks, warning } from "../doctor/finding"
 import { describeError } from "../log";
 import { type Config, readConfig } from "../runtime/config";
 import { hasCluster } from "../runtime/postgres/has-cluster";
-import { type CommandFlags, count, printResult, withPostgres } from "./with-installation";
+import { count, printResult } from "./print-result";
+import { type CommandFlags, withPostgres } from "./with-installation";
 
 const LABELS = { ok: "ok", warning: "WARN", failure: "FAIL" };
 

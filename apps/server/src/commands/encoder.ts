@@ -8,7 +8,8 @@ import { log } from "../log";
 import { readConfig, userPath } from "../runtime/config";
 import { prepareDataFolder } from "../runtime/data-folder";
 import { encoderFolderOf } from "../runtime/encoder-folder";
-import { type CommandFlags, printResult } from "./with-installation";
+import { printResult } from "./print-result";
+import type { CommandFlags } from "./with-installation";
 
 const PERCENT_STEP = 5;
 

@@ -3,8 +3,8 @@ import { OPERATOR } from "@teachline/services/access/actor";
 import { erasePerson, previewErasure } from "@teachline/services/erasure/erase-person";
 import { loadStaffIds } from "@teachline/services/import/match-teachers";
 import { findPerson } from "@teachline/services/people/load-people";
-import { countsOf, describeLine } from "./undo";
-import { type CommandFlags, printResult, withInstallation } from "./with-installation";
+import { countsOf, describeLine, printResult } from "./print-result";
+import { type CommandFlags, withInstallation } from "./with-installation";
 
 type Flags = CommandFlags & { dryRun?: boolean; yes?: boolean; deleteFiles?: boolean };
 

@@ -4,7 +4,8 @@ import { Refusal } from "@teachline/domain/refusal";
 import { OPERATOR } from "@teachline/services/access/actor";
 import { exportPerson } from "@teachline/services/my-data/export-person";
 import { userPath } from "../runtime/config";
-import { type CommandFlags, printResult, withExport } from "./with-installation";
+import { printResult } from "./print-result";
+import { type CommandFlags, withExport } from "./with-installation";
 
 /** The archive holds what its person keeps private, so only its owner can read the file. It overwrites nothing. */
 export async function exportPersonCommand(staffId: string, path: string, flags: CommandFlags): Promise<void> {

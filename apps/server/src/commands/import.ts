@@ -10,7 +10,8 @@ import { openInput } from "./import/open-input";
 import { type MappingFlags, readMapping } from "./import/read-mapping";
 import { showingProgress } from "./import/show-progress";
 import { checkRefusedPath, writeRefused } from "./import/write-refused";
-import { type CommandFlags, count, printResult, withInstallation } from "./with-installation";
+import { count, printResult } from "./print-result";
+import { type CommandFlags, withInstallation } from "./with-installation";
 
 const MAX_PROBLEMS_SHOWN = 100;
 

@@ -4,7 +4,8 @@ import { Refusal } from "@teachline/domain/refusal";
 import { OPERATOR } from "@teachline/services/access/actor";
 import { type ListedKey, listKeys } from "@teachline/services/key/list-keys";
 import { createKey, createKeyInput, revokeKey } from "@teachline/services/key/manage-keys";
-import { type CommandFlags, printResult, withInstallation } from "./with-installation";
+import { printResult } from "./print-result";
+import { type CommandFlags, withInstallation } from "./with-installation";
 
 export function createKeyCommand(name: string, flags: CommandFlags & { scope?: KeyScope }): Promise<void> {
   const { data: input } = createKeyInput.safeParse({ name, scopes: flags.scope && [flags.scope] });

@@ -1,6 +1,7 @@
 import { OPERATOR } from "@teachline/services/access/actor";
 import { rebuildScores } from "@teachline/services/scoring/rebuild-scores";
-import { type CommandFlags, count, printResult, withInstallation } from "./with-installation";
+import { count, printResult } from "./print-result";
+import { type CommandFlags, withInstallation } from "./with-installation";
 
 export function rebuild(flags: CommandFlags): Promise<void> {
   return withInstallation(flags, async ({ context, catchUp }) => {

@@ -6,7 +6,8 @@ import {
   recoverAdministrator,
 } from "@teachline/services/account/recover-administrator";
 import { readConfig } from "../runtime/config";
-import { type CommandFlags, printResult, withInstallation } from "./with-installation";
+import { printResult } from "./print-result";
+import { type CommandFlags, withInstallation } from "./with-installation";
 
 const STATES = { active: "active", invited: "invited", none: "no account", disabled: "disabled" };
 const NOBODY = 'There is no administrator yet. "teachline serve" prints the link that creates the first.';

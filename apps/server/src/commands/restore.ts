@@ -11,7 +11,8 @@ import { log } from "../log";
 import { readConfig, userPath } from "../runtime/config";
 import { MIGRATIONS_DIR } from "../runtime/paths";
 import { summarise } from "./backup";
-import { type CommandFlags, count, printResult, withPostgres } from "./with-installation";
+import { count, printResult } from "./print-result";
+import { type CommandFlags, withPostgres } from "./with-installation";
 
 export function restoreCommand(
   given: string,

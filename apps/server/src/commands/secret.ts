@@ -1,7 +1,8 @@
 import { adoptSecret } from "@teachline/services/installation/shared-secret";
 import { readConfig } from "../runtime/config";
 import { loadSecret } from "../runtime/secrets";
-import { type CommandFlags, printResult, withInstallation } from "./with-installation";
+import { printResult } from "./print-result";
+import { type CommandFlags, withInstallation } from "./with-installation";
 
 const CHANGED = [
   "Servers must now have this machine's secret. Everyone signs in again, with a recovery code in place of an authenticator.",

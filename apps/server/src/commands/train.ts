@@ -5,7 +5,8 @@ import type { PartReport } from "@teachline/services/model/run-report";
 import { trainModels, trainWaitingRun } from "@teachline/services/model/train-models";
 import { log } from "../log";
 import { becomeBackgroundChild, lowerPriority } from "./background-child";
-import { type CommandFlags, count, printResult, withInstallation } from "./with-installation";
+import { count, printResult } from "./print-result";
+import { type CommandFlags, withInstallation } from "./with-installation";
 
 const STAGE_NAMES: Record<Stage, string> = {
   reading: "Reading the history",

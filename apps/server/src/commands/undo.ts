@@ -1,8 +1,8 @@
 import { Refusal } from "@teachline/domain/refusal";
 import { OPERATOR } from "@teachline/services/access/actor";
 import { previewUndo, undoImport, undoImportInput } from "@teachline/services/import/undo/undo-import";
-import type { UndoLine } from "@teachline/services/import/undo/undoing";
-import { type CommandFlags, printResult, withInstallation } from "./with-installation";
+import { countsOf, describeLine, printResult } from "./print-result";
+import { type CommandFlags, withInstallation } from "./with-installation";
 
 /** An undo that would leave something behind, or that needs something done afterwards, waits for `--yes`. */
 export async function undoCommand(
@@ -45,12 +45,4 @@ export async function undoCommand(
       text.join("\n"),
     );
   });
-}
-
-export function countsOf(lines: UndoLine[]): Record<string, number> {
-  return Object.fromEntries(lines.map((line) => [line.id, line.count]));
-}
-
-export function describeLine({ text, count, names = [], hasMore }: UndoLine): string {
-  return `  ${text.en}: ${count.toLocaleString("en")}${names.length > 0 ? ` (${names.join(", ")}${hasMore ? ", …" : ""})` : ""}`;
 }

@@ -62,12 +62,3 @@ async function catchUp(config: Config, context: Context, defer: Defer): Promise<
     });
   }
 }
-
-/** Writes a command's result: `value` with `--json`, and otherwise `text`. */
-export function printResult(flags: CommandFlags, value: object, text: string): void {
-  console.log(flags.json ? JSON.stringify(value, null, 2) : text);
-}
-
-export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
-}

@@ -1,5 +1,5 @@
 import type { ImportProgress } from "@teachline/domain/import-plan";
-import { count } from "../with-installation";
+import { count } from "../print-result";
 
 const EVERY_MS = 200;
 const STEPS = { checking: "Checking", reading: "Reading", storing: "Storing" };
