@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { hash, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -69,6 +69,6 @@ export async function startService(options: ServiceOptions): Promise<Service> {
 
 /** Digests have one length, so the time taken reveals neither the token's letters nor how many there are. */
 function isToken(offered: unknown, token: string): boolean {
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+  const digest = (text: string): Buffer => hash("sha256", text, "buffer");
   return typeof offered === "string" && timingSafeEqual(digest(offered), digest(token));
 }

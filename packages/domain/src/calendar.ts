@@ -1,7 +1,7 @@
 /** A calendar date, `YYYY-MM-DD`, in the institution's time zone. Days sort as text. */
 export type Day = string;
 
-const MS_PER_DAY = 86_400_000;
+export const MS_PER_DAY = 86_400_000;
 
 /** Days since 1970-01-01. */
 export function dayNumber(day: Day): number {

@@ -24,8 +24,8 @@ export type PlacedModel = (typeof PLACED_MODELS)[number];
 /** Where there is a choice of device, a model is missing until it is first loaded. */
 export type Placement = Partial<Record<PlacedModel, Device>>;
 
-/** `device` is an accelerator if any part of scoring runs on one. A service of an earlier release sends no `models`. */
-export type InferenceStatus = { device: Device; models?: Placement };
+/** `device` is an accelerator if any part of scoring runs on one. */
+export type InferenceStatus = { device: Device; models: Placement };
 
 export type InferenceReply<Value> =
   | { ok: true; value: Value }

@@ -15,5 +15,9 @@ export class Refusal extends Error {
   }
 }
 
+export function invalid(en: string, zh: string): Refusal {
+  return new Refusal("invalid", { en, zh });
+}
+
 /** Why one row of a file cannot be used. `row` is the number that a spreadsheet shows beside it. */
 export type RowProblem = { row: number; text: Localized };

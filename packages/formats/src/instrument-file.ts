@@ -4,7 +4,7 @@ import type { Form } from "@teachline/domain/form/form";
 import { refuseProblems } from "@teachline/domain/form/form-problem";
 import { readKindAndForm } from "@teachline/domain/form/read-form";
 import type { InstrumentKind } from "@teachline/domain/instrument";
-import { Refusal } from "@teachline/domain/refusal";
+import { invalid, Refusal } from "@teachline/domain/refusal";
 
 const FORMAT = "teachline-instrument";
 const FORMAT_VERSION = 1;
@@ -14,8 +14,6 @@ export const MAX_INSTRUMENT_FILE_BYTES = 5_000_000;
 
 /** A file has no id or version: whoever imports it gets a draft of their own. */
 export type InstrumentFile = { kind: InstrumentKind; form: Form };
-
-const invalid = (en: string, zh: string): Refusal => new Refusal("invalid", { en, zh });
 
 export function writeInstrumentFile({ kind, form }: InstrumentFile): string {
   return `${JSON.stringify({ format: FORMAT, formatVersion: FORMAT_VERSION, kind, form }, null, 2)}\n`;

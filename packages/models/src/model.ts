@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Day } from "@teachline/domain/calendar";
 import { DEFAULT_LOG_RULES, type LogRule } from "@teachline/domain/log-rules";
 import type { Forecaster } from "./forecaster/forecaster";
@@ -31,5 +31,5 @@ export function learnedThrough({ tracerLearnedThrough, forecaster }: Model): Day
 
 /** The SHA-256 of a model's stored text, in hex. */
 export function hashModel(json: string): string {
-  return createHash("sha256").update(json).digest("hex");
+  return hash("sha256", json);
 }

@@ -1,23 +1,15 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { Defer } from "@teachline/server/cleanup";
 import { temporaryFolder } from "../harness/installation";
+import { freePort } from "../harness/nginx";
 import type { Store } from "./send-batches";
 
 const START_SECONDS = 120;
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
 
 async function start(defer: Defer, program: string, args: string[], env: NodeJS.ProcessEnv): Promise<void> {
   const child = spawn(program, args, { env, stdio: ["ignore", "ignore", "inherit"] });

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import { TLSSocket } from "node:tls";
+import { MS_PER_DAY } from "@teachline/domain/calendar";
 import { isLoopback } from "@teachline/services/installation/public-origin";
 import type { Config } from "../runtime/config";
 import { type Finding, failure, ok, warning } from "./finding";
@@ -45,7 +46,7 @@ async function visit(origin: string): Promise<Finding> {
     const [{ statusCode, socket }] = (await once(request, "response")) as [IncomingMessage];
     const until =
       socket instanceof TLSSocket ? Date.parse(socket.getPeerCertificate().valid_to) : Number.POSITIVE_INFINITY;
-    const days = Math.floor((until - Date.now()) / 86_400_000);
+    const days = Math.floor((until - Date.now()) / MS_PER_DAY);
     if (days < RENEW_DAYS) return warning(`The certificate of ${origin} ends in ${days} days.`, "Renew it.");
     if (statusCode === 200) return ok(`${origin} answers.`);
     return warning(

@@ -1,9 +1,9 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { hash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { readCredentials } from "../feeds/credentials";
 import type { Metrics, Watched } from "../monitoring/metrics";
 
-const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+const digest = (text: string): Buffer => hash("sha256", text, "buffer");
 
 /** Only the token opens it. An address proves nothing, since behind a local proxy the whole world is on loopback. */
 export async function handleMetrics(

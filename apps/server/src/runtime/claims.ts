@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -19,13 +19,7 @@ export function folderIdentity(folder: string): string {
 
 function fingerprint(dataDir: string, pid: number): string | undefined {
   const facts = describeProcess(pid);
-  return (
-    facts &&
-    createHash("sha256")
-      .update(`${folderIdentity(dataDir)} ${facts.birth}`)
-      .digest("hex")
-      .slice(0, 16)
-  );
+  return facts && hash("sha256", `${folderIdentity(dataDir)} ${facts.birth}`).slice(0, 16);
 }
 
 /** Returns the function that withdraws the claim. */

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { DEVICE_CHOICES, type DeviceChoice } from "@teachline/domain/inference-protocol";
-import { Refusal } from "@teachline/domain/refusal";
+import { invalid } from "@teachline/domain/refusal";
 import type { SsoSettings } from "@teachline/services/account/sso/settings";
 import type { MailSettings } from "@teachline/services/reminder/mailer";
 import { type BackupSettings, readBackupSettings } from "./backup-config";
@@ -135,8 +135,4 @@ function readSecret(text: string | undefined): string | undefined {
     `TEACHLINE_SECRET must have at least ${MIN_SECRET_LENGTH} characters; leave it unset to have one generated.`,
     `TEACHLINE_SECRET 至少需要 ${MIN_SECRET_LENGTH} 个字符；不设置则会自动生成。`,
   );
-}
-
-function invalid(en: string, zh: string): Refusal {
-  return new Refusal("invalid", { en, zh });
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { join } from "node:path";
 import { dequantise, quantise } from "@teachline/tensor/quantise";
 import type { Encoder } from "./encoder";
@@ -18,7 +18,7 @@ export function openFeatureCache(encoder: Encoder, folder: string): FeatureCache
   const store = openRecordStore(join(folder, `${encoder.id}-${encoder.precision}`));
   return {
     async features(ids) {
-      const key = createHash("sha256").update(Int32Array.from(ids)).digest();
+      const key = hash("sha256", Int32Array.from(ids), "buffer");
       const record = store.get(key);
       if (record) {
         const scales = new Float32Array(

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { LabelledText } from "@teachline/domain/indicators";
 import { nameKey } from "@teachline/domain/name-key";
 
@@ -10,7 +10,7 @@ export const textKey = nameKey;
  * so that a text held out of one training is held out of the next. A label keeps at least one row to learn from.
  */
 export function holdOut<Row extends LabelledText>(rows: readonly Row[], share: number): { kept: Row[]; held: Row[] } {
-  const hashes = rows.map(({ text }) => createHash("sha256").update(textKey(text)).digest("hex"));
+  const hashes = rows.map(({ text }) => hash("sha256", textKey(text)));
   const ordered = [...new Set(hashes)].sort();
   const held = new Set(ordered.slice(0, Math.floor(share * ordered.length)));
   const learnable = new Set(rows.filter((_, at) => !held.has(hashes[at] as string)).map(({ label }) => label));

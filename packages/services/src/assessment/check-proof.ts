@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { SUBMISSION_LIMITS } from "@teachline/domain/assessment";
 import type { Day } from "@teachline/domain/calendar";
 import { KEYWORDS } from "@teachline/domain/keywords";
-import { Refusal } from "@teachline/domain/refusal";
+import { invalid } from "@teachline/domain/refusal";
 import { z } from "zod";
 import { formId } from "../evidence/filled-form";
 import { day, freeText, nameText } from "../inputs";
@@ -31,8 +31,6 @@ export type Proof = Pick<
   StoredSubmission,
   "kind" | "title" | "note" | "keywords" | "url" | "issuer" | "issuedOn" | "fileName" | "fileBytes" | "contentHash"
 >;
-
-const invalid = (en: string, zh: string): Refusal => new Refusal("invalid", { en, zh });
 
 /** It is only ever shown: the server does not open it. */
 function checkLink(text: string): string {
@@ -79,9 +77,7 @@ export async function checkProof(input: ProofInput, today: Day): Promise<{ proof
     issuedOn: certificate?.issuedOn ?? null,
     fileName: file && plainName(file.name),
     fileBytes: file?.size ?? null,
-    contentHash: createHash("sha256")
-      .update(content ?? String(url))
-      .digest("hex"),
+    contentHash: hash("sha256", content ?? String(url)),
   };
   return { proof, content };
 }

@@ -1,12 +1,12 @@
 import { rm, stat } from "node:fs/promises";
 import { backups } from "@teachline/db/schema/backups";
 import { people } from "@teachline/db/schema/people";
+import { MS_PER_DAY } from "@teachline/domain/calendar";
 import { and, eq, gt, isNull, ne } from "drizzle-orm";
 import type { Context } from "../context";
 import { type BackupFolder, listFolder } from "./backup-folder";
 import { readSchedule } from "./schedule";
 
-const DAY_MS = 86_400_000;
 /** A draft that has not grown for this long has lost its writer. */
 const ABANDONED_MS = 3600_000;
 
@@ -29,7 +29,7 @@ export async function expireBackups(context: Context, folder: BackupFolder): Pro
     if (written && nowMs - written.mtimeMs > ABANDONED_MS) await rm(file, { force: true });
   }
   for (const { file, takenAt } of whole) {
-    if (nowMs - Math.max(takenAt.getTime(), since.getTime()) <= keepDays * DAY_MS) break;
+    if (nowMs - Math.max(takenAt.getTime(), since.getTime()) <= keepDays * MS_PER_DAY) break;
     if ((await db.select({ id: people.id }).from(people).limit(1)).length === 0) break;
     if (everyDays > 0 && file === whole.at(-1)?.file) {
       // Another server may hold it. A name gives the time only to the second.

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { select } from "@teachline/db/query";
-import { addDays } from "@teachline/domain/calendar";
+import { addDays, MS_PER_DAY } from "@teachline/domain/calendar";
 import { NOT_APPLICABLE } from "@teachline/domain/form/form";
 import { RESOURCE_REVIEW } from "@teachline/domain/instruments";
 import { claimedItemId } from "@teachline/domain/review-form";
@@ -19,13 +19,12 @@ import { readSettings } from "../installation/read-settings";
 import { loadIdOf } from "./simulated-people";
 
 const SIMULATED = "This submission is simulated. 本材料为模拟内容。";
-const DAY_MS = 86_400_000;
 
 type Personas = Record<"teacher" | "observer" | "head", string>;
 
 const daysBefore = (context: Context, days: number): Context => ({
   ...context,
-  now: () => new Date(+context.now() - days * DAY_MS),
+  now: () => new Date(+context.now() - days * MS_PER_DAY),
 });
 
 function proof(title: string, keywords: string[]) {

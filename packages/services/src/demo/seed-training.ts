@@ -1,6 +1,6 @@
 import { select } from "@teachline/db/query";
 import { trainingEntries, trainingRuns } from "@teachline/db/schema/training";
-import { addDays } from "@teachline/domain/calendar";
+import { addDays, MS_PER_DAY } from "@teachline/domain/calendar";
 import { KEYWORDS } from "@teachline/domain/keywords";
 import { seededRandom } from "@teachline/stats/random";
 import { inArray, sql } from "drizzle-orm";
@@ -40,7 +40,7 @@ export async function seedTraining(outer: Context): Promise<void> {
     const { today } = await readSettings(context);
     const at = (days: number): Context => ({
       ...context,
-      now: () => new Date(outer.now().getTime() + days * 86_400_000),
+      now: () => new Date(outer.now().getTime() + days * MS_PER_DAY),
     });
     const random = seededRandom(5);
     const catalogue = await loadCatalogue(db);

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Database } from "@teachline/db/connect";
 import { instruments } from "@teachline/db/schema/instruments";
 import type { InstrumentRef } from "@teachline/domain/instrument";
@@ -19,7 +19,7 @@ export const noSuchInstrument = (): Refusal =>
 
 /** Stands for a stored form's content, so that a change made from an older copy can be told. */
 export function stampOf(formJson: string): string {
-  return createHash("sha256").update(formJson).digest("base64url");
+  return hash("sha256", formJson, "base64url");
 }
 
 export function isVersion({ id, version }: InstrumentRef): SQL | undefined {

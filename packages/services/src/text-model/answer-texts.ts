@@ -1,4 +1,4 @@
-import { Refusal } from "@teachline/domain/refusal";
+import { invalid } from "@teachline/domain/refusal";
 import { sumBy } from "@teachline/domain/sum-by";
 import {
   CHARS_PER_CALL,
@@ -94,8 +94,4 @@ function checkLimits(texts: TextInput[]): void {
       `每次请求的文本合计不能超过 ${shown(totalChars)} 个字符，请分批发送。`,
     );
   }
-}
-
-function invalid(en: string, zh: string): Refusal {
-  return new Refusal("invalid", { en, zh });
 }

@@ -1,5 +1,5 @@
 import { BANDS } from "@teachline/domain/bands";
-import { addDays, dayFromNumber } from "@teachline/domain/calendar";
+import { addDays, dayFromNumber, MS_PER_DAY } from "@teachline/domain/calendar";
 import type { Term } from "@teachline/domain/terms";
 import type { EChartsOption, LineSeriesOption } from "echarts";
 import type { ChartTheme } from "@/charts/chart-theme";
@@ -10,7 +10,6 @@ const BAND_POINTS = 20;
 /** Keeps the first rating clear of the axis. */
 const LEAD_DAYS = 21;
 const ROOMY_PX = 480;
-const MS_PER_DAY = 86_400_000;
 
 export type Timeline = {
   /** From the first rating to today. */

@@ -1,5 +1,5 @@
 import { nameKey } from "@teachline/domain/name-key";
-import { Refusal } from "@teachline/domain/refusal";
+import { invalid } from "@teachline/domain/refusal";
 import { accuracy, areaUnderCurve, classScores, rootMeanSquaredError } from "@teachline/stats/prediction-metrics";
 import type { Value } from "./encoding";
 import { type Labelled, predictTable, type TableModel, type TableOptions, trainTable } from "./train-table";
@@ -19,7 +19,6 @@ type Options = Pick<TableOptions, "seed" | "network" | "onProgress">;
 const MIN_ROWS = 20;
 const MAX_CLASSES = 20;
 
-const refuse = (en: string, zh: string): Refusal => new Refusal("invalid", { en, zh });
 const keyOf = (label: Value): Value => (typeof label === "string" ? label.toLowerCase() : label);
 
 /** Trains the forecaster's network on one table and scores it on another. The test's labels serve only for scoring. */
@@ -71,18 +70,18 @@ export async function evaluateTable(
 function classesOf({ rows, target }: Dataset): Value[] | null {
   const known = rows.flatMap(({ label }) => label ?? []);
   if (known.length < MIN_ROWS) {
-    throw refuse(
+    throw invalid(
       `Training needs ${MIN_ROWS} rows with a value of “${target}”, and the file has ${known.length}.`,
       `训练至少需要 ${MIN_ROWS} 行带有“${target}”的数据，文件中只有 ${known.length} 行。`,
     );
   }
   const labels = [...new Map(known.toReversed().map((label) => [keyOf(label), label])).values()];
   if (labels.length === 1)
-    throw refuse(`“${target}” is the same in every training row.`, `“${target}”在所有训练行中都相同。`);
+    throw invalid(`“${target}” is the same in every training row.`, `“${target}”在所有训练行中都相同。`);
   const text = rows.find(({ label }) => typeof label === "string");
   if (!text) return labels.length > 2 ? null : labels.sort((a, b) => Number(a) - Number(b));
   if (labels.length <= MAX_CLASSES) return labels.sort((a, b) => (String(a) < String(b) ? -1 : 1));
-  throw refuse(
+  throw invalid(
     `“${target}” is not a number in row ${text.row}, and has more than ${MAX_CLASSES} classes. Name the target with --target.`,
     `“${target}”在第 ${text.row} 行不是数字，且类别超过 ${MAX_CLASSES} 个。请用 --target 指定目标列。`,
   );
@@ -90,16 +89,16 @@ function classesOf({ rows, target }: Dataset): Value[] | null {
 
 /** The file's rows with the training file's columns, in that order. */
 function alignTo(train: Dataset, file: Dataset, name: string): Dataset["rows"] {
-  if (file.rows.length === 0) throw refuse(`The ${name} file has no rows.`, "文件中没有数据行。");
+  if (file.rows.length === 0) throw invalid(`The ${name} file has no rows.`, "文件中没有数据行。");
   const places = train.columns.map((heading, column) => {
     const place = file.columns.findIndex((other) => nameKey(other) === nameKey(heading));
-    if (place < 0) throw refuse(`The ${name} file lacks the column “${heading}”.`, `文件缺少“${heading}”列。`);
+    if (place < 0) throw invalid(`The ${name} file lacks the column “${heading}”.`, `文件缺少“${heading}”列。`);
     const isText = ({ values }: { values: Value[] }, at: number): boolean => typeof values[at] === "string";
     const stray = train.rows.some((row) => isText(row, column))
       ? undefined
       : file.rows.find((row) => isText(row, place));
     if (!stray) return place;
-    throw refuse(
+    throw invalid(
       `Row ${stray.row} of the ${name} file has “${stray.values[place]}” for “${heading}”, which holds only numbers in training.`,
       `第 ${stray.row} 行的“${heading}”是“${stray.values[place]}”，而训练文件中此列只有数字。`,
     );

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Database } from "@teachline/db/connect";
 import { select } from "@teachline/db/query";
 import { TERM_CHANGES, type TermChange, termKey } from "@teachline/domain/documents";
@@ -104,9 +104,7 @@ function withoutTwins(terms: (Term & Pair)[]): (Term & Pair)[] {
 
 async function countIn(db: Database, document: FoundDocument, keys: string[]): Promise<Map<string, number>> {
   // By id, since a document deleted meanwhile leaves part of a count, and the same text may come again.
-  const name = createHash("sha256")
-    .update(JSON.stringify([document.id, document.hash, keys]))
-    .digest("hex");
+  const name = hash("sha256", JSON.stringify([document.id, document.hash, keys]));
   const known = counted.get(name);
   if (known) return known;
   const counter = createCounter(keys);

@@ -2,7 +2,7 @@ import type { Database } from "@teachline/db/connect";
 import { lock } from "@teachline/db/locks";
 import { observationAssignments } from "@teachline/db/schema/observations";
 import type { AuditAction } from "@teachline/domain/audit/actions";
-import { Refusal } from "@teachline/domain/refusal";
+import { invalid, Refusal } from "@teachline/domain/refusal";
 import { termOf } from "@teachline/domain/terms";
 import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
@@ -46,18 +46,17 @@ export function reassignObservation(
   return change(context, actor, "observation.reassign", input, async (tx, assignment) => {
     const { today, termStartMonths } = await readSettings(context, tx);
     const term = termOf(assignment.term, termStartMonths);
-    const refuse = (en: string, zh: string): Refusal => new Refusal("invalid", { en, zh });
-    if (dueOn < today) throw refuse("The due date is in the past.", "截止日期不能早于今天。");
+    if (dueOn < today) throw invalid("The due date is in the past.", "截止日期不能早于今天。");
     if (!(await loadObservers(tx, term)).some(({ id }) => id === observerId)) {
-      throw refuse("This person is not an observer, or has left.", "此人不是听课人，或已离职。");
+      throw invalid("This person is not an observer, or has left.", "此人不是听课人，或已离职。");
     }
     const teacherId = assignment.teacher.id;
     if (observerId === teacherId || (await loadCoTeachers(tx, term)).get(teacherId)?.includes(observerId)) {
-      throw refuse("Nobody is assigned their own lesson, or a co-teacher's.", "不能安排听本人或合上教师的课。");
+      throw invalid("Nobody is assigned their own lesson, or a co-teacher's.", "不能安排听本人或合上教师的课。");
     }
     const visit = await loadAssignments(tx, today, sql`visit_id = ${assignment.visitId}`);
     if (visit.some(({ id, observer }) => id !== input.id && observer.id === observerId)) {
-      throw refuse("They are already this lesson's other observer.", "此人已是这节课的另一位听课人。");
+      throw invalid("They are already this lesson's other observer.", "此人已是这节课的另一位听课人。");
     }
     if (observerId === assignment.observer.id && dueOn === assignment.dueOn) return;
     await tx
