@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { buffer } from "node:stream/consumers";
+import { FOREIGN_KEYS } from "@teachline/db/references";
 import { unzip } from "@teachline/formats/testing/unzip";
+import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { OPERATOR } from "../access/actor";
 import { createAccount } from "../account/create-account";
@@ -17,10 +19,10 @@ import { LEFT_OUT, SECTIONS } from "./sections";
 
 test("every reference to a person, and every table under a person's rows, is in the download or left out for a reason", async () => {
   const { rows } = await openCollege({ roster: null });
-  const found = await rows(`
+  const found = await rows(sql`
     with recursive keys as (
       select conrelid::regclass::text as child, confrelid::regclass::text as parent, attname, confdeltype = 'c' as owned
-      from pg_constraint join pg_attribute on attrelid = conrelid and attnum = conkey[1] where contype = 'f'),
+      from ${FOREIGN_KEYS} join pg_attribute on attrelid = conrelid and attnum = conkey[1]),
     direct as (select * from keys where parent = 'people'),
     under(name) as (
       select child from keys where parent in (select child from direct where owned)

@@ -1,5 +1,6 @@
 import type { Database } from "@teachline/db/connect";
 import { only, select } from "@teachline/db/query";
+import { FOREIGN_KEYS } from "@teachline/db/references";
 import { sql } from "drizzle-orm";
 
 type Column = { table: string; name: string; type: string; isIdentity: boolean; isKey: boolean; target: string | null };
@@ -39,7 +40,7 @@ const CHANGED: Record<string, string> = {
 const COLUMNS = sql`
   select relname as table, attname as name, atttypid::regtype::text as type, attidentity <> '' as "isIdentity",
     exists (select from pg_constraint where conrelid = attrelid and contype = 'p' and conkey = array[attnum]) as "isKey",
-    (select confrelid::regclass::text from pg_constraint where conrelid = attrelid and contype = 'f' and conkey = array[attnum]) as target
+    (select confrelid::regclass::text from ${FOREIGN_KEYS} where conrelid = attrelid and conkey = array[attnum]) as target
   from pg_attribute join pg_class on pg_class.oid = attrelid
   where relnamespace = 'public'::regnamespace and relkind = 'r' and attnum > 0 and not attisdropped and attgenerated = ''
   order by relname, attnum`;
