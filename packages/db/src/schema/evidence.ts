@@ -94,7 +94,8 @@ export const evidence = pgTable(
     max: doublePrecision(),
     rater: text().notNull().default(""),
     recordId: uuid().references(() => records.id),
-    importId: integer().references(() => imports.id),
+    /** No foreign key: an import is never deleted, and checking one takes as long as storing the row. */
+    importId: integer(),
     /** The identity of an imported row. */
     fingerprint: uuid(),
     createdAt: now(),
@@ -119,7 +120,8 @@ export const evidence = pgTable(
 export const logActions = pgTable(
   "log_actions",
   {
-    teacherId: personReference(),
+    /** A foreign key to `people` that cascades, kept by triggers: they check each teacher of a statement once. */
+    teacherId: integer().notNull(),
     occurredAt: instant().notNull(),
     day: date().notNull(),
     /** The time as its file wrote it, which unlike `occurredAt` does not depend on the time zone setting. */
