@@ -1,5 +1,3 @@
-import { basename } from "node:path";
-import { openFile } from "@teachline/formats/file/open-file";
 import { readCases } from "@teachline/formats/qca/read-cases";
 import { wordNotes } from "@teachline/services/qca/word-notes";
 import { wordProblem } from "@teachline/services/qca/word-problems";
@@ -7,8 +5,7 @@ import { analyse, opposite } from "@teachline/stats/qca/analyse";
 import { robustness } from "@teachline/stats/qca/robustness";
 import { type Analysis, type QcaInput, SOLUTIONS } from "@teachline/stats/qca/types";
 import { log } from "../log";
-import { userPath } from "../runtime/user-path";
-import { openInput } from "./import/open-input";
+import { openGivenFile } from "./open-given-file";
 import { type QcaFlags, readFlags } from "./qca/read-flags";
 import { orRefuseWithFlags } from "./qca/refuse";
 import { type Report, toJson } from "./qca/to-json";
@@ -18,7 +15,7 @@ import { toText } from "./qca/to-text";
 const EXIT_STOPPED = 2;
 
 export async function qcaCommand(path: string, flags: QcaFlags): Promise<void> {
-  const file = await openFile(basename(path), await openInput(userPath(path)), flags.encoding);
+  const file = await openGivenFile(path, flags.encoding);
   const table = await readCases(file, { sheet: flags.sheet, caseColumn: flags.cases });
   if (table.sheetNote) log(table.sheetNote.en);
   const input = readFlags(table, flags);

@@ -1,5 +1,6 @@
 import { io } from "socket.io-client";
 import { onTestFinished } from "vitest";
+import { formWith } from "./form-with";
 
 /** Someone who talks to a server as its pages do, keeping their cookie. */
 export function visitor(url, cookie = "") {
@@ -45,8 +46,5 @@ export function visitor(url, cookie = "") {
 }
 
 export function upload(kind, csv) {
-  const form = new FormData();
-  form.set("kind", kind);
-  form.set("file", new File([csv], `${kind}.csv`));
-  return form;
+  return formWith(new File([csv], `${kind}.csv`), { kind });
 }

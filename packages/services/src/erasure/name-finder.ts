@@ -1,3 +1,4 @@
+import { escapeRegExp } from "@teachline/domain/escape-reg-exp";
 import { type Identity, identityKey } from "@teachline/domain/identity";
 import { mergeSpans, type Span } from "@teachline/domain/mask-text";
 import { ROLES } from "@teachline/domain/roles";
@@ -23,7 +24,6 @@ const MIN_LENGTH = { mixed: 4, plain: 6 };
 const MIN_STEM_LENGTH = 4;
 
 const fold = (text: string): string => foldText(text).text.trim();
-const literal = (text: string): string => text.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&");
 const partsOf = (name: string): string[] => fold(name).match(/\p{sc=Han}|[^\p{sc=Han}\s,._·'-]+/gu) ?? [];
 
 /** Chinese has no spaces, so only other scripts need an edge. */
@@ -39,11 +39,11 @@ function spelled(parts: string[], { comma = false } = {}): string {
     if (HAN.test(before) || HAN.test(part)) return "[ ·]{0,2}";
     return String.raw`[\s._·'${comma ? "," : ""}\-]{1,3}`;
   });
-  return alone(parts.map((part, place) => gaps[place] + literal(part)).join(""), parts);
+  return alone(parts.map((part, place) => gaps[place] + escapeRegExp(part)).join(""), parts);
 }
 
 function asWritten({ kind, value }: Identity): string {
-  return kind === "name" ? spelled(partsOf(value)) : alone(literal(fold(value)), []);
+  return kind === "name" ? spelled(partsOf(value)) : alone(escapeRegExp(fold(value)), []);
 }
 
 /** As written, and with the last word first or the first word last. */

@@ -1,15 +1,12 @@
-import { basename } from "node:path";
-import { openFile } from "@teachline/formats/file/open-file";
 import { type LabelledTable, readLabelledTable } from "@teachline/formats/read-labelled-table";
 import { evaluateTable } from "@teachline/models/forecaster/table/evaluate-table";
 import { log } from "../../log";
-import { userPath } from "../../runtime/config";
 import type { EvaluateFlags, Evaluation } from "../evaluate";
-import { openInput } from "../import/open-input";
+import { openGivenFile } from "../open-given-file";
 
 export async function evaluateForecaster(flags: EvaluateFlags): Promise<Evaluation> {
   const read = async (path: string, target?: string, mayLackTarget = false): Promise<LabelledTable> =>
-    readLabelledTable(await openFile(basename(path), await openInput(userPath(path))), target, { mayLackTarget });
+    readLabelledTable(await openGivenFile(path), target, { mayLackTarget });
   const train = await read(flags.train, flags.target);
   const valid = flags.valid === undefined ? undefined : await read(flags.valid, train.target);
   const test = await read(flags.test, train.target, true);

@@ -1,17 +1,16 @@
 import { basename } from "node:path";
 import { Refusal } from "@teachline/domain/refusal";
-import { openFile } from "@teachline/formats/file/open-file";
 import { type LabelledRow, readLabelledTexts } from "@teachline/formats/indicators/read-labelled-texts";
 import { openEncoder } from "@teachline/models/encoder/encoder";
 import { evaluateClassifier, type Scores } from "@teachline/models/indicators/evaluate-classifier";
 import { log } from "../../log";
 import { userPath } from "../../runtime/config";
 import type { EvaluateFlags, Evaluation } from "../evaluate";
-import { openInput } from "../import/open-input";
+import { openGivenFile } from "../open-given-file";
 
 export async function evaluateIndicators(flags: EvaluateFlags): Promise<Evaluation> {
   const read = async (path: string, mayLackLabels = false): Promise<LabelledRow[]> =>
-    readLabelledTexts(await openFile(basename(path), await openInput(userPath(path))), {
+    readLabelledTexts(await openGivenFile(path), {
       anyLabel: true,
       target: flags.target,
       mayLackLabels,

@@ -1,15 +1,11 @@
-import { basename } from "node:path";
-import { openFile } from "@teachline/formats/file/open-file";
 import { type AnswerRow, readAnswers } from "@teachline/formats/read-answers";
 import { evaluateTracer as evaluate } from "@teachline/models/tracer/evaluate-tracer";
 import { log } from "../../log";
-import { userPath } from "../../runtime/config";
 import type { EvaluateFlags, Evaluation } from "../evaluate";
-import { openInput } from "../import/open-input";
+import { openGivenFile } from "../open-given-file";
 
 export async function evaluateTracer(flags: EvaluateFlags): Promise<Evaluation> {
-  const read = async (path: string): Promise<AnswerRow[]> =>
-    readAnswers(await openFile(basename(path), await openInput(userPath(path))));
+  const read = async (path: string): Promise<AnswerRow[]> => readAnswers(await openGivenFile(path));
   const train = await read(flags.train);
   const valid = flags.valid === undefined ? undefined : await read(flags.valid);
   const test = await read(flags.test);

@@ -1,13 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { analyseAll } from "@teachline/services/document/testing/open-documents";
+import { formWith } from "../form-with";
 import { SIGNED_IN } from "./roles";
 
-function upload(text, fields) {
-  const form = new FormData();
-  form.set("file", new File([text], "upload.csv"));
-  for (const [name, value] of Object.entries(fields)) form.set(name, value);
-  return form;
-}
+const upload = (text, fields) => formWith(new File([text], "upload.csv"), fields);
 
 const PRIVATE = "诚实守信是每一位技术工人的立身之本。".repeat(2);
 const SHARED = "各民族要像石榴籽一样紧紧抱在一起，维护民族团结。";

@@ -1,13 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { analyseAll, createWordFinder } from "@teachline/services/document/testing/open-documents";
+import { formWith } from "../form-with";
 import { SIGNED_IN } from "./roles";
 
 function upload(shared) {
-  const form = new FormData();
-  form.set("file", new File([`The college uses Moodle for course ${randomUUID()}.`], "policy.txt"));
-  form.set("title", "Policy");
-  form.set("shared", String(shared));
-  return form;
+  const file = new File([`The college uses Moodle for course ${randomUUID()}.`], "policy.txt");
+  return formWith(file, { title: "Policy", shared });
 }
 
 export async function prepare({ college, visitors }) {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { tagInterviews } from "@teachline/services/interview/tag-interviews";
 import { listedTagger } from "@teachline/services/testing/listed-tagger";
+import { formWith } from "../form-with";
 import { SIGNED_IN } from "./roles";
 
 const notes = (teacherId) => ({ id: randomUUID(), teacherId, day: "2026-11-20", notes: "She makes screencasts." });
@@ -15,11 +16,7 @@ export async function prepare({ college, visitors, teacherId }) {
   return { interview, disputed };
 }
 
-function upload() {
-  const form = new FormData();
-  form.set("file", new File(["She makes screencasts. ".repeat(10)], "notes.txt"));
-  return form;
-}
+const upload = () => formWith(new File(["She makes screencasts. ".repeat(10)], "notes.txt"));
 
 export const procedures = {
   "interview.list": { allowed: SIGNED_IN, input: () => ({}) },

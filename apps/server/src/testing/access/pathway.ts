@@ -1,15 +1,11 @@
 import { COLLEGES, reviewed, SETTINGS } from "@teachline/services/pathway/testing/open-pathways";
+import { formWith } from "../form-with";
 import { SEES_UNIT } from "./roles";
 
 const term = "2026-11-01";
 const ANALYSTS = ["head", "otherHead", "administrator"];
 
-function form(fields = {}) {
-  const data = new FormData();
-  for (const [name, value] of Object.entries({ ...fields, file: new File([COLLEGES], "colleges.csv") }))
-    data.set(name, value);
-  return data;
-}
+const form = (fields) => formWith(new File([COLLEGES], "colleges.csv"), fields);
 
 export async function prepare({ college, visitors }) {
   const analysis = await visitors.head.mutation("pathway.fromFile", form());

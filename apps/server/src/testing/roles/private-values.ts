@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { selfRated } from "@teachline/services/testing/open-college";
 import { expect } from "vitest";
+import { formWith } from "../form-with";
 
 const ANSWER = 2.468013;
 const NOTES = "Planted: what she said in confidence.";
@@ -36,10 +37,7 @@ export async function plantPrivateValues(college, { teacher, observer, administr
   await college.rows(`update evidence set value = ${ANSWER} where record_id = '${id}'`);
   const interview = await observer.interview.save({ id: randomUUID(), teacherId, day: "2026-10-01", notes: NOTES });
   await teacher.training.saveGoal({ target: "slide-design", level: 80, dueOn: GOAL_DAY });
-  const file = new FormData();
-  file.set("file", new File([DOCUMENT], "draft.txt"));
-  file.set("title", "Draft");
-  file.set("shared", "false");
+  const file = formWith(new File([DOCUMENT], "draft.txt"), { title: "Draft", shared: false });
   const { documentId } = await teacher.document.add(file);
   const key = await administrator.key.create({ name: "Planted" });
   return { interviewId: interview.id, documentId, key };

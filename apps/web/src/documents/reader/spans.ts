@@ -1,4 +1,5 @@
 import type { Entity } from "@teachline/domain/entities";
+import { escapeRegExp } from "@teachline/domain/escape-reg-exp";
 
 export type Span = Pick<Entity, "start" | "end">;
 export type Edge = keyof Span;
@@ -43,7 +44,7 @@ export function withEntity(entities: Entity[], added: Entity): Entity[] {
 /** Where typed words stand in the text, in any case: the first place that no entity has taken, or else the first. */
 export function findWords(text: string, words: string, taken: Span[]): Span | null {
   if (!words.trim()) return null;
-  const pattern = new RegExp(words.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "giu");
+  const pattern = new RegExp(escapeRegExp(words.trim()), "giu");
   const places = [...text.matchAll(pattern)].map(({ index, 0: found }) => ({
     start: index,
     end: index + found.length,
