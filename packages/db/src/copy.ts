@@ -5,13 +5,6 @@ import { from as copyFrom, to as copyTo } from "pg-copy-streams";
 import type { Database } from "./connect";
 import { dialect } from "./query";
 
-const ESCAPES: Record<string, string> = { "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r" };
-
-/** A cell in the text format of COPY. */
-export function copyText(text: string): string {
-  return text.replace(/[\\\t\n\r]/g, (character) => ESCAPES[character] ?? character);
-}
-
 /** Runs `copy … from stdin` in a transaction, which Drizzle cannot. */
 export async function copyIn(
   tx: Database,

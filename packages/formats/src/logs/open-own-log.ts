@@ -1,9 +1,10 @@
 import { LAYOUTS } from "../layouts";
 import type { ReadOptions } from "../read-options";
+import type { Cells } from "../table/column";
 import { openTable, type TableSource } from "../table/open-table";
 import type { LogEntry, LogStream } from "./log-entry";
 import { LogTimes } from "./log-times";
-import { detached, remember } from "./remember";
+import { detached, rememberCells } from "./remember";
 
 /** A log in the product's own layout, where `who` is a staff id. */
 export async function openOwnLog(from: TableSource, options: ReadOptions): Promise<LogStream<string>> {
@@ -14,16 +15,17 @@ export async function openOwnLog(from: TableSource, options: ReadOptions): Promi
   const id = table.column("id");
   const times = new LogTimes(time.heading, options);
   await times.survey(table, (cells) => time.peek(cells));
-  const kept = remember((text) => text);
+  const whoOf = rememberCells(staff, (cells) => staff.requiredId(cells));
+  const actionOf = rememberCells(action, (cells) => action.required(cells));
+  const idOf = (cells: Cells) => (id.exists && detached(id.optionalId(cells))) || null;
   return {
     ignored: () => table.ignored,
     batches: () =>
       table.batches<LogEntry<string>>({
         parse(cells, row) {
-          const who = kept(staff.requiredId(cells));
+          const who = whoOf(cells);
           const { time: instant, day, clock } = times.read(time.peek(cells), row);
-          const text = kept(action.required(cells));
-          return { row, who, time: instant, day, clock, action: text, id: detached(id.optionalId(cells)) || null };
+          return { row, who, time: instant, day, clock, action: actionOf(cells), id: idOf(cells) };
         },
       }),
   };

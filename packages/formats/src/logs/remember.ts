@@ -1,3 +1,5 @@
+import type { Cells, Column } from "../table/column";
+
 const MAX_ENTRIES = 100_000;
 
 /** V8 keeps a cell as a view of the whole chunk that it was cut from. Whatever outlives its batch must be a copy. */
@@ -16,4 +18,10 @@ export function remember<Value>(compute: (text: string) => Value): (text: string
     if (values.size < MAX_ENTRIES) values.set(text, value);
     return value;
   };
+}
+
+/** Reads and checks each distinct cell of a column once. */
+export function rememberCells<Value>({ position }: Column, read: (cells: Cells) => Value): (cells: Cells) => Value {
+  const remembered = remember((cell) => read(Object.assign([], { [position]: cell })));
+  return (cells) => remembered(cells[position] ?? "");
 }

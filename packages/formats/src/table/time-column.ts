@@ -2,7 +2,7 @@ import { type Day, dayFromNumber, dayNumber } from "@teachline/domain/calendar";
 import { EARLIEST_YEAR } from "../limits";
 import type { ReadOptions } from "../read-options";
 import { memoize } from "../values/memoize";
-import { MS_PER_DAY, parseTime } from "../values/parse-time";
+import { MS_PER_DAY, MS_PER_MINUTE, parseTime } from "../values/parse-time";
 import { type Zone, zoneNamed } from "../values/zone";
 import type { Cells, Column } from "./column";
 import { DateOrderSurvey } from "./date-order";
@@ -14,19 +14,18 @@ const EARLIEST_DAY = dayNumber(`${EARLIEST_YEAR}-01-01`);
 const GRACE_DAYS = 1;
 
 const dayOf = memoize(dayFromNumber);
-const twoDigits = Array.from({ length: 60 }, (_, value) => String(value).padStart(2, "0"));
+const padded = (value: number, width: number): string => String(value).padStart(width, "0");
+const minuteOf = memoize((minutes: number) => `T${padded(Math.floor(minutes / 60), 2)}:${padded(minutes % 60, 2)}:`);
+const secondOf = memoize((ms: number) => `${padded(Math.floor(ms / 1000), 2)}.${padded(ms % 1000, 3)}`);
 
 /** ISO 8601 to the millisecond: the UTC instant, with `Z`, if an offset was written, and else the wall time. */
 export function canonicalClock({ instantMs, wallMs, hasOffset }: Moment): string {
   // Several times faster than `toISOString`.
   const ms = hasOffset ? instantMs : wallMs;
-  const seconds = Math.floor((ms % MS_PER_DAY) / 1000);
-  return [
-    dayOf(Math.floor(ms / MS_PER_DAY)),
-    `T${twoDigits[Math.floor(seconds / 3600)]}:${twoDigits[Math.floor(seconds / 60) % 60]}:${twoDigits[seconds % 60]}.`,
-    String(ms % 1000).padStart(3, "0"),
-    hasOffset ? "Z" : "",
-  ].join("");
+  const day = Math.floor(ms / MS_PER_DAY);
+  const sinceMidnight = ms - day * MS_PER_DAY;
+  const minutes = Math.floor(sinceMidnight / MS_PER_MINUTE);
+  return dayOf(day) + minuteOf(minutes) + secondOf(sinceMidnight - minutes * MS_PER_MINUTE) + (hasOffset ? "Z" : "");
 }
 
 /** A column of dates or times in the past. Survey every row before reading any. */

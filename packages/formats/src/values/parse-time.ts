@@ -23,6 +23,9 @@ const CLOCK =
 const OFFSET = /^(?:Z|UTC|GMT)? ?(?:([+-])(\d{1,2})(?::?([0-5]\d))?)?(?: \([^)]*\)|\[[^\]]*\])?$/i;
 const COMPACT_CLOCK = /^((?:19|20)\d{6})[T ]?(\d{2})(\d{2})(\d{2})?(Z|[+-]\d{2,4})?$/;
 
+/** What programs write, and so nearly every time in a log or a feed. */
+const ISO = /^\d{4}-\d\d-\d\d[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{3})?(?:Z|[+-](?:0\d|1[0-3]):[0-5]\d)?$/;
+
 const SERIAL_EPOCHS = { 1900: dayNumber("1899-12-30"), 1904: dayNumber("1904-01-01") };
 
 /** A spreadsheet's serial date. Its fraction is rounded when it is saved, so it is good to the second only. */
@@ -43,6 +46,7 @@ export function plainTime(text: string): string {
 
 /** Null when the text is no date or time that exists. `order` is asked only when the answer depends on it. */
 export function parseTime(written: string, order: () => DateOrder, from1904 = false): WrittenTime | null {
+  if (ISO.test(written)) return isoTime(written);
   const text = plainTime(written).replace(COMPACT_CLOCK, (_, date, hour, minute, second = "00", zone = "") => {
     return `${date}T${hour}:${minute}:${second}${zone}`;
   });
@@ -54,6 +58,20 @@ export function parseTime(written: string, order: () => DateOrder, from1904 = fa
   // Without a gap, `2026-03-0510:30` and `2026-03-110:30` could not be split for sure.
   if (/\d\d/.test(text.slice(date.length - 1, date.length + 1))) return null;
   return withClock(midnight, text.slice(date.length));
+}
+
+const digitAt = (text: string, at: number): number => text.charCodeAt(at) - 48;
+const pairAt = (text: string, at: number): number => 10 * digitAt(text, at) + digitAt(text, at + 1);
+
+/** Each digit of `2026-03-05T14:30:00.000+08:00` has its place, and reading it there is several times faster. */
+function isoTime(text: string): WrittenTime | null {
+  const midnight = midnightMs(100 * pairAt(text, 0) + pairAt(text, 2), pairAt(text, 5), pairAt(text, 8));
+  if (midnight === null) return null;
+  const seconds = (pairAt(text, 11) * 60 + pairAt(text, 14)) * 60 + pairAt(text, 17);
+  const hasFraction = text.charAt(19) === ".";
+  const ms = hasFraction ? 10 * pairAt(text, 20) + digitAt(text, 22) : 0;
+  const offset = text.slice(hasFraction ? 23 : 19);
+  return { wallMs: midnight + seconds * 1000 + ms, offsetMs: offset ? offsetOf(offset) : null };
 }
 
 /** Null for a date that is not on the calendar. */

@@ -40,8 +40,7 @@ export async function addLogActions(
   return { added, changes };
 }
 
-/** The first half of `addLogActions`. The caller derives the evidence of the days that it has touched. */
-export async function storeLogActions(
+async function storeLogActions(
   tx: Database,
   actions: LogAction[],
   importId: number | null,

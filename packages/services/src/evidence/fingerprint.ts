@@ -2,7 +2,12 @@ import { hash } from "node:crypto";
 
 /** 128 bits that identify an imported row among one teacher's. Stored, so the recipe must never change. */
 export function fingerprint(parts: (string | number)[]): string {
-  return hash("sha256", JSON.stringify(parts)).slice(0, 32);
+  return fingerprintOfJson(JSON.stringify(parts));
+}
+
+/** For a caller with a quicker way to write the same JSON. */
+export function fingerprintOfJson(json: string): string {
+  return hash("sha256", json).slice(0, 32);
 }
 
 /** Identifies the rows of one file by their content and by which occurrence of that content they are. */

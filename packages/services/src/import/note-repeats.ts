@@ -1,6 +1,6 @@
 import type { Database } from "@teachline/db/connect";
 import { batch, chunks } from "@teachline/db/query";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 
 /**
  * Records that an import, or with null a feed, also brought rows that were stored already, so that undoing their
@@ -12,12 +12,16 @@ export async function noteRepeats(
   rows: { teacherId: number; fingerprint?: string }[],
 ): Promise<void> {
   for (const some of chunks(rows)) {
-    await tx.execute(
-      sql`insert into import_repeats (import_id, teacher_id, fingerprints)
-          select ${importId}, teacher_id, array_agg(fingerprint) from ${batch(some, {
-            teacher_id: ["int", (row) => row.teacherId],
-            fingerprint: ["uuid", (row) => row.fingerprint],
-          })} where fingerprint is not null group by teacher_id`,
-    );
+    const given = batch(some, {
+      teacher_id: ["int", (row) => row.teacherId],
+      fingerprint: ["uuid", (row) => row.fingerprint],
+    });
+    await tx.execute(insertRepeats(importId, given));
   }
+}
+
+/** The same for a table that has `teacher_id` and `fingerprint`. */
+export function insertRepeats(importId: number | null, rows: SQL): SQL {
+  return sql`insert into import_repeats (import_id, teacher_id, fingerprints)
+    select ${importId}, teacher_id, array_agg(fingerprint) from ${rows} where fingerprint is not null group by teacher_id`;
 }

@@ -5,9 +5,9 @@ import { sql } from "drizzle-orm";
 import type { IdentifiedAction } from "./identify-entries";
 
 /** Ids that restart in every export would otherwise make new actions pass for repeats, and lose them. */
-export async function findReusedIds(tx: Database, actions: IdentifiedAction[]): Promise<RowProblem[]> {
+export async function findReusedIds(tx: Database, withIds: IdentifiedAction[]): Promise<RowProblem[]> {
   const problems: RowProblem[] = [];
-  for (const some of chunks(actions.filter((action) => action.id !== null))) {
+  for (const some of chunks(withIds)) {
     const clashes = await select<{ row: number; id: string }>(
       tx,
       sql`select number as row, id from ${batch(some, {

@@ -1,24 +1,18 @@
 import type { Database } from "@teachline/db/connect";
-import { copyIn, copyText } from "@teachline/db/copy";
+import { copyIn } from "@teachline/db/copy";
+import { select } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
-import { groupBy } from "@teachline/domain/group-by";
 import type { RowProblem } from "@teachline/domain/refusal";
-import { canonicalClock } from "@teachline/formats/table/time-column";
-import { memoize } from "@teachline/formats/values/memoize";
+import { sumBy } from "@teachline/domain/sum-by";
 import { sql } from "drizzle-orm";
-import { storeLogActions } from "../../evidence/add-log-actions";
-import type { TeacherDay } from "../../evidence/lock-log-days";
 import type { DayOfTeachers } from "../../evidence/rederive-log-evidence";
+import { insertRepeats } from "../note-repeats";
 import { findReusedIds } from "./find-reused-ids";
 import type { IdentifiedAction } from "./identify-entries";
+import { SEGMENT_COLUMNS, Segment } from "./segment";
 import { ActionTally } from "./tallies";
 
-const COPY = "copy log_actions (teacher_id, occurred_at, clock, day, action, fingerprint, import_id) from stdin";
 const UNIQUE_VIOLATION = "23505";
-/** Below this, COPY and its savepoint save nothing. */
-const COPY_FROM_ROWS = 1000;
-
-const instantText = (instantMs: number): string => canonicalClock({ instantMs, wallMs: 0, day: "", hasOffset: true });
 
 /** Stores the actions of one import, a segment at a time, and remembers whose days they fall on. */
 export class LogWriter {
@@ -27,67 +21,83 @@ export class LogWriter {
   readonly actions = new ActionTally();
   readonly problems: RowProblem[] = [];
   private readonly teachersOn = new Map<Day, Set<number>>();
-  private readonly escaped = memoize(copyText);
+  private segment: Segment;
   private overlaps = false;
 
   constructor(
     private readonly tx: Database,
     private readonly importId: number,
-  ) {}
+  ) {
+    this.segment = new Segment(importId);
+  }
 
   get days(): DayOfTeachers[] {
     return [...this.teachersOn].map(([day, teachers]) => ({ day, teacherIds: [...teachers] }));
   }
 
-  /** COPY is the fastest way in, but cannot pass over repeats. So it is tried unless the last segment had some. */
-  async write(actions: IdentifiedAction[]): Promise<void> {
-    this.actions.count(actions);
-    if (actions.length >= COPY_FROM_ROWS && !this.overlaps && (await this.copied(actions))) {
-      this.added += actions.length;
-      this.touch(actions);
-      return;
-    }
-    const { added, touched } = await storeLogActions(this.tx, actions, this.importId);
-    this.overlaps = added < actions.length;
-    const clashes = this.overlaps ? await findReusedIds(this.tx, actions) : [];
-    for (const clash of clashes) this.problems.push(clash);
-    this.added += added;
-    this.repeated += actions.length - added - clashes.length;
-    this.touch(touched);
+  get isFull(): boolean {
+    return this.segment.isFull;
   }
 
-  private async copied(actions: IdentifiedAction[]): Promise<boolean> {
+  add(action: IdentifiedAction): void {
+    this.segment.add(action);
+  }
+
+  /**
+   * Stores what has been added. More may be added meanwhile, for the next flush.
+   * COPY is the fastest way in, but cannot pass over repeats. So it is tried unless the last segment had some.
+   */
+  async flush(): Promise<void> {
+    const { segment } = this;
+    if (segment.count === 0) return;
+    this.segment = new Segment(this.importId);
+    for (const [action, { count }] of segment.actions) this.actions.add(action, count);
+    const added = !this.overlaps && (await this.copied(segment)) ? segment.count : await this.insertNew(segment);
+    this.overlaps = added < segment.count;
+    const clashes = this.overlaps ? await findReusedIds(this.tx, segment.withIds) : [];
+    for (const clash of clashes) this.problems.push(clash);
+    this.added += added;
+    this.repeated += segment.count - added - clashes.length;
+  }
+
+  private async copied(segment: Segment): Promise<boolean> {
     await this.tx.execute(sql`savepoint segment`);
     try {
-      await copyIn(this.tx, COPY, this.lines(actions));
-      await this.tx.execute(sql`release segment`);
-      return true;
+      await this.copyInto("log_actions", segment);
     } catch (error) {
       if ((error as { code?: string }).code !== UNIQUE_VIOLATION) throw error;
       await this.tx.execute(sql`rollback to segment; release segment`);
       return false;
     }
+    await this.tx.execute(sql`release segment`);
+    for (const [teacherId, { days }] of segment.teachers) for (const day of days) this.touch(day, teacherId);
+    return true;
   }
 
-  /** By teacher, as both indexes are, which saves PostgreSQL a seventh of its work. */
-  private *lines(actions: IdentifiedAction[]): Generator<string> {
-    let text = "";
-    for (const [teacherId, own] of groupBy(actions, (action) => action.teacherId)) {
-      for (const { time, clock, day, action, fingerprint } of own) {
-        text += `${teacherId}\t${instantText(time.getTime())}\t${clock}\t${day}\t${this.escaped(action)}\t${fingerprint}\t${this.importId}\n`;
-        if (text.length < 2 ** 20) continue;
-        yield text;
-        text = "";
-      }
-    }
-    yield text;
+  private async insertNew(segment: Segment): Promise<number> {
+    const { tx, importId } = this;
+    const columns = sql.raw(SEGMENT_COLUMNS);
+    await tx.execute(sql`create temporary table staged as select ${columns} from log_actions with no data`);
+    await this.copyInto("staged", segment);
+    const days = await select<DayOfTeachers & { count: number }>(
+      tx,
+      sql`with added as (insert into log_actions (${columns}) table staged on conflict do nothing returning teacher_id, day)
+          select day, array_agg(distinct teacher_id) as "teacherIds", count(*)::int from added group by 1`,
+    );
+    const added = sumBy(days, ({ count }) => count);
+    if (added < segment.count) await tx.execute(insertRepeats(importId, sql`staged`));
+    await tx.execute(sql`drop table staged`);
+    for (const { day, teacherIds } of days) for (const teacherId of teacherIds) this.touch(day, teacherId);
+    return added;
   }
 
-  private touch(days: TeacherDay[]): void {
-    for (const { day, teacherId } of days) {
-      const teachers = this.teachersOn.get(day);
-      if (teachers) teachers.add(teacherId);
-      else this.teachersOn.set(day, new Set([teacherId]));
-    }
+  private copyInto(table: string, segment: Segment): Promise<void> {
+    return copyIn(this.tx, `copy ${table} (${SEGMENT_COLUMNS}) from stdin (format binary)`, [segment.toCopy()]);
+  }
+
+  private touch(day: Day, teacherId: number): void {
+    const teachers = this.teachersOn.get(day);
+    if (teachers) teachers.add(teacherId);
+    else this.teachersOn.set(day, new Set([teacherId]));
   }
 }

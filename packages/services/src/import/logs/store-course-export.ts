@@ -80,7 +80,8 @@ export async function storeCourseExport(scope: ImportScope, sent: CourseExport):
   const storedKinds = new Set(standing.map(({ action }) => action));
   const wanted = actions.filter((one) => !isOlder || storedKeys.has(keyOf(one)) || !storedKinds.has(one.action));
   const writer = new LogWriter(tx, importId);
-  await writer.write(wanted);
+  for (const action of wanted) writer.add(action);
+  await writer.flush();
   await tx.insert(courseExports).values({ importId, series, exportedOn });
 
   const keywordsOf = await loadLogMatcher(context, tx, settings.modelId);

@@ -15,7 +15,7 @@ import { SetAside } from "./set-aside";
 import { IgnoredTally } from "./tallies";
 import { WaitingRoom } from "./waiting-room";
 
-const SEGMENT_ROWS = 10_000;
+const ASIDE_ROWS = 10_000;
 const MAX_BAD_ROWS = 250_000;
 
 /**
@@ -37,14 +37,14 @@ export async function storeLog<Who>(scope: ImportScope, log: LogStream<Who>, jud
   const fateOf = (action: IdentifiedAction): Fate => fates[-action.teacherId - 1] as Fate;
 
   for await (const segment of aside.values()) {
-    const own: IdentifiedAction[] = [];
     for (const action of segment) {
       const fate = fateOf(action);
-      if ("teacherId" in fate) own.push(Object.assign(action, fate));
+      if ("teacherId" in fate) writer.add(Object.assign(action, fate));
       else if ("ignored" in fate) ignored.add(fate.ignored);
     }
-    await writer.write(own);
+    if (writer.isFull) await writer.flush();
   }
+  await writer.flush();
 
   const notes = await warnOfFeedOverlap(tx, writer.days);
   const keywordsOf = await loadLogMatcher(context, tx, settings.modelId);
@@ -94,12 +94,11 @@ async function sortEntries<Who>(
     return standIns.get(owner) as number;
   }
 
-  const ready: IdentifiedAction[] = [];
   const later: IdentifiedAction[] = [];
   let writing: Promise<void> = Promise.resolve();
-  async function send(actions: IdentifiedAction[], to: (segment: IdentifiedAction[]) => Promise<void>): Promise<void> {
+  async function send(write: () => Promise<void>): Promise<void> {
     await writing;
-    writing = actions.length > 0 ? to(actions.splice(0)) : writing;
+    writing = write();
     // Its failure is met at the next `await`.
     writing.catch(() => {});
   }
@@ -111,7 +110,7 @@ async function sortEntries<Who>(
       for (const entry of batch.rows) {
         const fate: ReturnType<Judge<Who>> = isPast(entry.day) ? { ignored: PAST_RETENTION } : judge(entry.who);
         if (typeof fate === "function") later.push(identify(entry, standIn(entry.who, fate)));
-        else if ("teacherId" in fate) ready.push(identify(entry, fate.teacherId));
+        else if ("teacherId" in fate) writer.add(identify(entry, fate.teacherId));
         else if ("ignored" in fate) ignored.add(fate.ignored);
         else if ("refused" in fate) problems.push({ row: entry.row, text: fate.refused });
         else
@@ -123,11 +122,10 @@ async function sortEntries<Who>(
           );
       }
       if (problems[0] && problems.length > MAX_BAD_ROWS) throw tooManyBadRows(problems[0]);
-      if (ready.length >= SEGMENT_ROWS) await send(ready, (segment) => writer.write(segment));
-      if (later.length >= SEGMENT_ROWS) await send(later, (segment) => aside.put(segment));
+      if (writer.isFull) await send(() => writer.flush());
+      if (later.length >= ASIDE_ROWS) await send(() => aside.put(later.splice(0)));
     }
-    await send(ready, (segment) => writer.write(segment));
-    await send(later, (segment) => aside.put(segment));
+    if (later.length > 0) await send(() => aside.put(later));
   } finally {
     // Not even a rollback may overtake it on the transaction's one connection.
     await writing;

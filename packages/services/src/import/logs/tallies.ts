@@ -9,11 +9,9 @@ const MAX_UNMATCHED_LISTED = 20;
 export class ActionTally {
   private readonly counts = new Map<string, number>();
 
-  count(actions: { action: string }[]): void {
-    for (const { action } of actions) {
-      const count = this.counts.get(action) ?? 0;
-      if (count > 0 || this.counts.size < MAX_ACTIONS_COUNTED) this.counts.set(action, count + 1);
-    }
+  add(action: string, times: number): void {
+    const count = this.counts.get(action) ?? 0;
+    if (count > 0 || this.counts.size < MAX_ACTIONS_COUNTED) this.counts.set(action, count + times);
   }
 
   /** The most frequent of those that show no keyword. */
