@@ -12,3 +12,12 @@ test("8-bit products neither saturate at the top of the range nor lose a small r
     expect(Math.abs(result.product[index] - expected)).toBeLessThanOrEqual(0.01 * Math.abs(expected));
   }
 });
+
+test("a row with a known bound keeps its negative values, however small its largest", async () => {
+  const x = input([3, 2]);
+  const [product] = int8Products(x, [Float32Array.of(1, 0, 0, 1)], -0.17);
+  const rows = [-0.17, -0.1, -0.17, 0.3, -0.17, 5];
+  const result = await runOnce({ inputs: { x }, outputs: { product } }, { x: rows });
+  for (const [index, expected] of rows.entries())
+    expect(Math.abs(result.product[index] - expected)).toBeLessThan(0.011);
+});

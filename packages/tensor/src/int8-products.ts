@@ -1,8 +1,9 @@
-import { abs, add, div, mul } from "./ops/arithmetic";
-import { transpose } from "./ops/layout";
+import { abs, div, mul } from "./ops/arithmetic";
+import { broadcastTo, transpose, unsqueeze } from "./ops/layout";
+import { max } from "./ops/logic";
 import { largest } from "./ops/reductions";
 import { quantise } from "./quantise";
-import { operator, stored, type Tensor } from "./tensor";
+import { operator, scalar, stored, type Tensor } from "./tensor";
 
 /**
  * Without VNNI, x86 adds each two neighbouring products in 16 bits, and saturates: at the full range of int8 weights,
@@ -19,16 +20,31 @@ function largestPair(row: Float32Array): number {
   return found;
 }
 
-/** x [rows, inputs] times the transpose of each matrix [outputs, inputs], in 8 bits. For the CPU, and with no gradient. */
-export function int8Products(x: Tensor, matrices: Float32Array[]): Tensor[] {
+const TOP_CODE = 255;
+/** The code that stands for zero: in the middle, or near the bottom where x is never far below zero. */
+const ZERO_CODES = { centred: 128, lopsided: 16 };
+
+/**
+ * x [rows, inputs] times the transpose of each matrix [outputs, inputs], in 8 bits. For the CPU, and with no gradient.
+ * Each row is rounded on a scale of its own, so no other row changes a bit of its result. `lowest` is a small negative
+ * bound on x, if it has one.
+ */
+export function int8Products(x: Tensor, matrices: Float32Array[], lowest?: number): Tensor[] {
   const inputCount = x.shape[1] as number;
-  // The operator takes one range for all of x, so one row's outlier would coarsen all the others.
-  const rowScales = add(largest(abs(x), 1, { keepAxes: true }), 1e-9);
-  const scaled = div(x, rowScales);
+  const [zero, reach] = lowest === undefined ? [ZERO_CODES.centred, abs(x)] : [ZERO_CODES.lopsided, x];
+  const wanted = div(largest(reach, 1), TOP_CODE - zero);
+  const steps = max(wanted, -(lowest ?? -1e-9) / zero);
+  const zeroCode = stored(Uint8Array.of(zero), []);
+  const rounded = operator("QuantizeLinear", [x, steps, broadcastTo(zeroCode, steps.shape)], {
+    type: "uint8",
+    shape: x.shape,
+    attributes: { axis: 0 },
+  });
   return matrices.map((matrix) => {
     const { codes, scales } = quantise(matrix, inputCount, largestPair);
-    const operands = [scaled, transpose(stored(codes, [scales.length, inputCount])), stored(scales)];
+    const weights = transpose(stored(codes, [scales.length, inputCount]));
+    const operands = [rounded, weights, scalar(1), stored(scales), zeroCode];
     const result = { type: x.type, shape: x.shape.with(1, scales.length) };
-    return mul(operator("com.microsoft:DynamicQuantizeMatMul", operands, result), rowScales);
+    return mul(operator("com.microsoft:MatMulIntegerToFloat", operands, result), unsqueeze(steps, 1));
   });
 }

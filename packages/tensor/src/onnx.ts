@@ -105,7 +105,7 @@ function emitGraph(
           domain: source.operator.split(":").at(-2),
           input: current.inputs.map(nameOf),
           output: [nameOf(result)],
-          attribute: emitAttributes(source.attributes),
+          attribute: emitAttributes(source.attributes, context),
         });
         break;
       case "scan":
@@ -141,20 +141,25 @@ function emitScan(
     output: keep(node.outputs).map(nameOf),
     attribute: [
       { name: "body", type: AttributeType.GRAPH, g: emitGraph(body.inputs, keep(body.outputs), captured, context) },
-      ...emitAttributes({
-        num_scan_inputs: sequenceCount,
-        scan_input_directions: directions(sequenceCount),
-        ...(stackedCount > 0 && { scan_output_directions: directions(stackedCount) }),
-      }),
+      ...emitAttributes(
+        {
+          num_scan_inputs: sequenceCount,
+          scan_input_directions: directions(sequenceCount),
+          ...(stackedCount > 0 && { scan_output_directions: directions(stackedCount) }),
+        },
+        context,
+      ),
     ],
   };
 }
 
-function emitAttributes(attributes: Attributes): AttributeProto[] {
+function emitAttributes(attributes: Attributes, context: Context): AttributeProto[] {
   return Object.entries(attributes).map(([name, value]) => {
     if (typeof value === "string") return { name, type: AttributeType.STRING, s: new TextEncoder().encode(value) };
     if (typeof value === "number") return { name, type: AttributeType.INT, i: BigInt(value) };
     if ("float" in value) return { name, type: AttributeType.FLOAT, f: value.float };
+    if ("outputs" in value)
+      return { name, type: AttributeType.GRAPH, g: emitGraph(value.inputs, value.outputs, new Map(), context) };
     return { name, type: AttributeType.INTS, ints: value.map(BigInt) };
   });
 }

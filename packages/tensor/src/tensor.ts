@@ -20,11 +20,14 @@ export type Operand = Tensor | number;
 /** A gradient, or undefined where it is zero. */
 export type Gradient = Tensor | undefined;
 
+/** A graph inside an operator. It sees nothing of the graph around it. */
+export type Body = { inputs: Tensor[]; outputs: Tensor[] };
+
 /** A plain number is an integer. */
-export type Attributes = Record<string, number | number[] | string | { float: number }>;
+export type Attributes = Record<string, number | number[] | string | { float: number } | Body>;
 
 /** One step of a scan: the state, then one item of each sequence, in; the next state, then the outputs, out. */
-export type ScanBody = { inputs: Tensor[]; outputs: Tensor[]; stateCount: number; reverse: boolean };
+export type ScanBody = Body & { stateCount: number; reverse: boolean };
 
 type Source =
   | { kind: "input" }

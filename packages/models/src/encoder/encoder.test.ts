@@ -34,6 +34,13 @@ test.each([
   expect(largestGap(states)).toBeLessThan(tolerance);
 });
 
+test("a sentence's states are the same to the bit, alone or in a pack", async () => {
+  const encoder = await open(await tinyFolder());
+  const sentences = [[4], [6, 5, 4, 4, 5], [], [5, 6], reference.ids];
+  const together = await Promise.all(sentences.map((ids) => encoder.encode(ids)));
+  for (const [at, ids] of sentences.entries()) expect(together[at]).toEqual(await encoder.encode(ids));
+});
+
 test("weights under the names of Google's checkpoints give the same states", async () => {
   const folder = await tinyFolder();
   const path = join(folder, "model.safetensors");

@@ -3,7 +3,11 @@ import type { Precision } from "../weights/safetensors";
 import { bertGraph } from "./bert-graph";
 import { WORD_EMBEDDINGS } from "./bert-layout";
 import { LAYER_COUNT, openEncoderFolder } from "./encoder-folder";
+import { inPacks } from "./in-packs";
 import type { Tokenizer } from "./tokenizer";
+
+/** Each run reads all the weights from memory, so short sentences share one. Larger packs are no quicker on a CPU. */
+const PACK_TOKENS = 256;
 
 export type Encoder = {
   /** Tells these weights from any others, wherever they are kept and at whichever precision they run. */
@@ -17,7 +21,10 @@ export type Encoder = {
   tokenizer: Tokenizer;
   /** [vocabulary, width], read from disk at each call. */
   wordEmbeddings(): Float32Array;
-  /** [tokens, layerCount, width]. [CLS] and [SEP] are put around the ids, and left out of the result. */
+  /**
+   * [tokens, layerCount, width]. [CLS] and [SEP] are put around the ids, and left out of the result. Sentences that are
+   * asked for at once are run together, which is quicker and changes no result.
+   */
   encode(ids: ArrayLike<number>): Promise<Float32Array>;
   release(): Promise<void>;
 };
@@ -39,6 +46,27 @@ export async function openEncoder(folder: string, options: EncoderOptions = {}):
     if (isReleased) throw new Error("The encoder has been released.");
   };
 
+  const encodeInPack = inPacks(PACK_TOKENS, async (sentences: number[][]) => {
+    requireOpen();
+    const tokens = sentences.flat();
+    const words = new Float32Array(tokens.length * width);
+    for (const [index, token] of tokens.entries()) words.set(readRow(WORD_EMBEDDINGS, token), index * width);
+    const feeds = {
+      words,
+      positions: sentences.flatMap((sentence) => [...sentence.keys()]),
+      owners: sentences.flatMap((sentence, owner) => sentence.map(() => owner)),
+      lengths: sentences.map(({ length }) => length),
+    };
+    session ??= load();
+    const { states } = await (await session).run(feeds, { tokens: tokens.length, sentences: sentences.length });
+    const stride = LAYER_COUNT * width;
+    let end = 0;
+    return sentences.map(({ length }) => {
+      end += length;
+      return (states as Float32Array).subarray((end - length + 1) * stride, (end - 1) * stride);
+    });
+  });
+
   return {
     id,
     precision,
@@ -54,13 +82,7 @@ export async function openEncoder(folder: string, options: EncoderOptions = {}):
       requireOpen();
       if (ids.length > maxTokens) throw new RangeError(`The encoder takes ${maxTokens} tokens, not ${ids.length}.`);
       if (ids.length === 0) return new Float32Array();
-      const sentence = [opening, ...Array.from(ids), closing];
-      const words = new Float32Array(sentence.length * width);
-      for (const [index, token] of sentence.entries()) words.set(readRow(WORD_EMBEDDINGS, token), index * width);
-      session ??= load();
-      const feeds = { words, positions: Int32Array.from(sentence.keys()) };
-      const { states } = await (await session).run(feeds, { tokens: sentence.length });
-      return (states as Float32Array).subarray(LAYER_COUNT * width, -LAYER_COUNT * width);
+      return encodeInPack([opening, ...Array.from(ids), closing]);
     },
     async release() {
       if (isReleased) return;

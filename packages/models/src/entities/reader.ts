@@ -61,7 +61,7 @@ export function readerFor({ design, vocabulary, encoderId }: TaggerModel, offere
   };
 }
 
-/** [length, batch, the last `layerCount` layers, width]. Each piece is encoded alone, so that its batch cannot sway it. */
+/** [length, batch, the last `layerCount` layers, width]. */
 async function encodeBatch(
   encoder: Encoder,
   pieces: readonly Piece[],
@@ -70,9 +70,11 @@ async function encodeBatch(
 ): Promise<Float32Array> {
   const [given, kept] = [encoder.layerCount * encoder.width, layerCount * encoder.width];
   const layers = new Float32Array(length * pieces.length * kept);
-  for (const [column, { source, from, to }] of pieces.entries()) {
-    const states = await encoder.encode(source.ids.subarray(from, to));
-    for (let at = 0; at < to - from; at++) {
+  const encoded = await Promise.all(
+    pieces.map(({ source, from, to }) => encoder.encode(source.ids.subarray(from, to))),
+  );
+  for (const [column, states] of encoded.entries()) {
+    for (let at = 0; at < states.length / given; at++) {
       layers.set(states.subarray((at + 1) * given - kept, (at + 1) * given), (at * pieces.length + column) * kept);
     }
   }

@@ -38,8 +38,10 @@ export async function openClassifier(
 
   async function classifySome(texts: readonly string[]): Promise<Classification<string>[]> {
     const read = texts.map(wordsOrReason);
-    for (const [at, words] of read.entries()) {
-      if (encoder && typeof words !== "string") await addFeatures(texts[at] as string, words, encoder);
+    if (encoder) {
+      await Promise.all(
+        read.map((words, at) => typeof words !== "string" && addFeatures(texts[at] as string, words, encoder)),
+      );
     }
     const predictions = await predictor.predict(read.filter((words) => typeof words !== "string"));
     let next = 0;

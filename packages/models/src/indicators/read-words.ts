@@ -14,7 +14,7 @@ export function meaningfulWords(text: string): Word[] {
 
 /**
  * Gives each word the mean of its tokens over the encoder's last layers. The encoder reads the whole text, stop words
- * and punctuation included, and never beside another text.
+ * and punctuation included.
  */
 export async function addFeatures(text: string, words: Word[], encoder: WordEncoder): Promise<void> {
   const { width, layerCount, maxTokens } = encoder;

@@ -29,6 +29,9 @@ export function transpose(x: Tensor, order?: readonly number[]): Tensor {
     throw new Error(`${describeShape(perm)} is not an order of ${rank} axes.`);
   }
   const shape = perm.flatMap((axis) => x.shape.slice(axis, axis + 1));
+  // Nothing moves between a row and a column, and ONNX Runtime multiplies by a plain vector three times as fast.
+  const long = perm.filter((axis) => x.shape[axis] !== 1);
+  if (long.every((axis, index) => axis > (long[index - 1] ?? -1))) return reshape(x, shape);
   const inverse = axes.map((axis) => perm.indexOf(axis));
   return operator("Transpose", [x], { type: x.type, shape, attributes: { perm } }, (gradient) => [
     transpose(gradient, inverse),
