@@ -1,6 +1,17 @@
+CREATE TABLE "feedback_changes" (
+	"campaign_id" integer NOT NULL
+);
+--> statement-breakpoint
 ALTER TABLE "evidence" DROP CONSTRAINT "evidence_import_id_imports_id_fk";
 --> statement-breakpoint
-ALTER TABLE "log_actions" DROP CONSTRAINT "log_actions_teacher_id_people_id_fk";--> statement-breakpoint
+ALTER TABLE "log_actions" DROP CONSTRAINT "log_actions_teacher_id_people_id_fk";
+--> statement-breakpoint
+DROP INDEX "feedback_results_campaign";--> statement-breakpoint
+DROP INDEX "monthly_levels_month";--> statement-breakpoint
+CREATE INDEX "feedback_changes_campaign" ON "feedback_changes" USING btree ("campaign_id");--> statement-breakpoint
+CREATE INDEX "teaching_import" ON "teaching" USING btree ("import_id");--> statement-breakpoint
+CREATE INDEX "feedback_results_campaign" ON "feedback_results" USING btree ("campaign_id","unit_id","teacher_id","counted","id");--> statement-breakpoint
+CREATE INDEX "monthly_levels_month" ON "monthly_levels" USING btree ("month","teacher_id","sittings");--> statement-breakpoint
 -- These triggers do the work of a foreign key from "log_actions"."teacher_id", once for each statement and not for each row.
 CREATE FUNCTION "hold_teachers"() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
@@ -21,4 +32,17 @@ BEGIN
 END $$;--> statement-breakpoint
 CREATE TRIGGER "log_actions_teachers_added" AFTER INSERT ON "log_actions" REFERENCING NEW TABLE AS "changed" FOR EACH STATEMENT EXECUTE FUNCTION "hold_teachers"();--> statement-breakpoint
 CREATE TRIGGER "log_actions_teachers_changed" AFTER UPDATE ON "log_actions" REFERENCING NEW TABLE AS "changed" FOR EACH STATEMENT EXECUTE FUNCTION "hold_teachers"();--> statement-breakpoint
-CREATE TRIGGER "people_removed" AFTER DELETE ON "people" FOR EACH ROW EXECUTE FUNCTION "delete_their_actions"();
+CREATE TRIGGER "people_removed" AFTER DELETE ON "people" FOR EACH ROW EXECUTE FUNCTION "delete_their_actions"();--> statement-breakpoint
+CREATE FUNCTION "note_feedback_changes"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+	IF TG_LEVEL = 'ROW' THEN
+		INSERT INTO "feedback_changes" VALUES (OLD."campaign_id");
+	ELSE
+		INSERT INTO "feedback_changes" SELECT "id" FROM "campaigns" WHERE "id" IN (SELECT "campaign_id" FROM "changed");
+	END IF;
+	RETURN NULL;
+END $$;--> statement-breakpoint
+CREATE TRIGGER "feedback_results_changed" AFTER UPDATE ON "feedback_results" REFERENCING OLD TABLE AS "changed" FOR EACH STATEMENT EXECUTE FUNCTION "note_feedback_changes"();--> statement-breakpoint
+CREATE TRIGGER "feedback_results_removed" AFTER DELETE ON "feedback_results" REFERENCING OLD TABLE AS "changed" FOR EACH STATEMENT EXECUTE FUNCTION "note_feedback_changes"();--> statement-breakpoint
+CREATE TRIGGER "student_forms_changed" AFTER UPDATE OF "teacher_id", "unit_id", "course" ON "student_forms" FOR EACH ROW EXECUTE FUNCTION "note_feedback_changes"();--> statement-breakpoint
+CREATE TRIGGER "student_forms_removed" AFTER DELETE ON "student_forms" REFERENCING OLD TABLE AS "changed" FOR EACH STATEMENT EXECUTE FUNCTION "note_feedback_changes"();

@@ -39,10 +39,19 @@ export const feedbackResults = pgTable(
     tally: jsonb().$type<FeedbackTally>().notNull(),
   },
   (table) => [
-    index("feedback_results_campaign").on(table.campaignId),
+    // Who may read a comment is decided from the index alone, as the rows are wide.
+    index("feedback_results_campaign").on(table.campaignId, table.unitId, table.teacherId, table.counted, table.id),
     index("feedback_results_teacher").on(table.teacherId),
   ],
 );
+
+/**
+ * Triggers add a row for each statement that changes or deletes a campaign's results, or whom its forms are about. The
+ * count tells a server that what it remembers is out of date. No foreign key, whose check would wait for a closing.
+ */
+export const feedbackChanges = pgTable("feedback_changes", { campaignId: integer().notNull() }, (table) => [
+  index("feedback_changes_campaign").on(table.campaignId),
+]);
 
 const resultReference = () => integer().references(() => feedbackResults.id, { onDelete: "cascade" });
 

@@ -76,7 +76,11 @@ export const monthlyLevels = pgTable(
     /** In the order of `SOURCES`. */
     lastDays: date().array().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.teacherId, table.month] }), index("monthly_levels_month").on(table.month)],
+  (table) => [
+    primaryKey({ columns: [table.teacherId, table.month] }),
+    // A term report counts everyone's sittings from the index alone.
+    index("monthly_levels_month").on(table.month, table.teacherId, table.sittings),
+  ],
 );
 
 /** `monthly_levels` again, packed into a row for each teacher and series: see services/scoring/histories.ts. */

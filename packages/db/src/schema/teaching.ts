@@ -19,5 +19,6 @@ export const teaching = pgTable(
   (table) => [
     uniqueIndex("teaching_pair").on(table.term, table.class, table.course, table.teacherId),
     index("teaching_teacher").on(table.teacherId, table.term),
+    index("teaching_import").on(table.importId),
   ],
 );
