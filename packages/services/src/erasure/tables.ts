@@ -21,8 +21,8 @@ const PERSONS: Policy = { delete: ["person_id"] };
 
 /** They hold no text that people write, or their rows go with a parent's. */
 const IMPERSONAL = `auth_accounts auth_sessions backup_schedule backups course_exports document_analyses
-  document_indicators erased_results feed_counts feed_receipts feed_voids identity_sightings import_progress log_recounts
-  quality_counts retention_periods secret_fingerprint student_codes teaching_claims text_runs`;
+  document_indicators erased_results feed_counts feed_receipts feed_voids feedback_changes identity_sightings import_progress
+  log_recounts quality_counts retention_periods secret_fingerprint student_codes teaching_claims text_runs`;
 
 /** `erase-traces.ts`, `replace-rater.ts` and `forget-words.ts` each have a rule for some of these. */
 const BY_OWN_RULE = "document_entities feed_backlog submission_files text_models throttles";
