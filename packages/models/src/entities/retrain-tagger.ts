@@ -1,11 +1,10 @@
 import type { Entity, TaggedText } from "@teachline/domain/entities";
 import { Refusal } from "@teachline/domain/refusal";
-import { bootstrapMeanDifference } from "@teachline/stats/bootstrap";
 import { seededRandom } from "@teachline/stats/random";
 import { dequantise, type Quantised, quantise } from "@teachline/tensor/quantise";
 import type { Encoder } from "../encoder/encoder";
 import { without } from "../learning/hold-out";
-import { type Verdict, verdictOf } from "../learning/verdict";
+import { type Judgement, judge, meanGain } from "../learning/verdict";
 import type { Interval } from "../training/backtest";
 import { countSpans, type SpanScores, spanScores } from "./span-scores";
 import type { TaggerOptions } from "./tagger";
@@ -46,12 +45,8 @@ export type Comparison = {
   byType: { type: string; inUse: SpanScores; candidate: SpanScores }[];
 };
 
-export type RetrainReport = {
-  verdict: Verdict;
+export type RetrainReport = Judgement<Comparison> & {
   trainedOn: { corrections: number; rehearsal: number };
-  corrections: Comparison;
-  /** Null when there was too little rehearsal text to hold any out. */
-  rehearsal: Comparison | null;
 };
 
 /** Fine-tunes on a college's corrections. `weights` are the new model's whether or not it won. */
@@ -79,16 +74,11 @@ export async function retrainTagger(
 
   // Judged as it is stored, rounding included.
   const models = { inUse, candidate: readTagger(weights) };
-  const onCorrections = await compare(models, corrections.held, options, seed);
-  const onRehearsal = heldRehearsal.length > 1 ? await compare(models, heldRehearsal, options, seed) : null;
-  const verdict = verdictOf(onCorrections.gain, onRehearsal?.gain);
+  const held = { corrections: corrections.held, rehearsal: heldRehearsal };
+  const judged = await judge(held, (texts) => compare(models, texts, options, seed));
   const trainedOn = { corrections: corrections.kept.length, rehearsal: rehearsed.length };
   onProgress?.(1);
-  return {
-    weights,
-    won: verdict === "won",
-    report: { verdict, trainedOn, corrections: onCorrections, rehearsal: onRehearsal },
-  };
+  return { weights, won: judged.verdict === "won", report: { ...judged, trainedOn } };
 }
 
 function usable(corrections: readonly TaggedText[], { types }: TaggerModel): TaggedText[] {
@@ -144,15 +134,11 @@ async function compare(
     return found + labelled - 2 * right;
   };
   const scale = held.length / (2 * Math.max(1, inUse.labelled));
-  const differences = held.map((text, row) => ({
-    cluster: row,
-    difference: scale * (errors(text, before[row]) - errors(text, after[row])),
-  }));
-  const { mean = 0, low = 0, high = 0 } = bootstrapMeanDifference(differences, { seed }) ?? {};
+  const gains = held.map((text, row) => scale * (errors(text, before[row]) - errors(text, after[row])));
   const byType = models.inUse.types.map((type) => ({
     type,
     inUse: spanScores(held, before, type),
     candidate: spanScores(held, after, type),
   }));
-  return { texts: held.length, inUse, candidate, gain: { mean, low, high }, byType };
+  return { texts: held.length, inUse, candidate, gain: meanGain(gains, seed), byType };
 }

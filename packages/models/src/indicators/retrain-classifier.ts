@@ -1,11 +1,10 @@
 import type { LabelledText } from "@teachline/domain/indicators";
 import { Refusal } from "@teachline/domain/refusal";
-import { bootstrapMeanDifference } from "@teachline/stats/bootstrap";
 import { seededRandom } from "@teachline/stats/random";
 import type { Device } from "@teachline/tensor/session";
 import { holdOut, textKey, without } from "../learning/hold-out";
 import { filled, type Parameter } from "../learning/parameters";
-import { type Verdict, verdictOf } from "../learning/verdict";
+import { type Judgement, judge, meanGain } from "../learning/verdict";
 import type { Interval } from "../training/backtest";
 import { calibrate } from "./calibrate";
 import { toExamples } from "./examples";
@@ -46,14 +45,10 @@ export type Retraining = {
 /** Both models on the same held-out rows. `gain` is in accuracy, with a 95% bootstrap interval. */
 export type Comparison = { inUse: ClassReport; candidate: ClassReport; gain: Interval };
 
-export type RetrainReport = {
-  verdict: Verdict;
+export type RetrainReport = Judgement<Comparison> & {
   trainedOn: { corrections: number; rehearsal: number };
   /** Words, characters and stems that the model has gained. */
   newPieces: number;
-  corrections: Comparison;
-  /** Null when there was too little rehearsal text to hold any out. */
-  rehearsal: Comparison | null;
 };
 
 /** Fine-tunes on reviewers' labels. `weights` are the new model's whether or not it won. */
@@ -97,19 +92,16 @@ export async function retrainClassifier(
 
   // Judged as it is stored, rounding included.
   const models = { inUse, candidate: readModel(weights) };
-  const onCorrections = await compare(models, heldCorrections, retraining);
-  const onRehearsal = heldRehearsal.length > 1 ? await compare(models, heldRehearsal, retraining) : null;
-  const verdict = verdictOf(onCorrections.gain, onRehearsal?.gain);
+  const held = { corrections: heldCorrections, rehearsal: heldRehearsal };
+  const judged = await judge(held, (rows) => compare(models, rows, retraining));
   onProgress?.(1);
   return {
     weights,
-    won: verdict === "won",
+    won: judged.verdict === "won",
     report: {
-      verdict,
+      ...judged,
       trainedOn: { corrections: taught.length, rehearsal: rehearsed.length },
       newPieces: start.vocabulary.length - inUse.vocabulary.length,
-      corrections: onCorrections,
-      rehearsal: onRehearsal,
     },
   };
 }
@@ -157,14 +149,10 @@ async function compare(
     ).map(({ logits }) => labelOf(logits));
   const actual = held.map(({ target }) => labelOf(target));
   const [before, after] = [await answersOf(models.inUse), await answersOf(models.candidate)];
-  const differences = actual.map((label, row) => ({
-    cluster: row,
-    difference: Number(after[row] === label) - Number(before[row] === label),
-  }));
-  const { mean = 0, low = 0, high = 0 } = bootstrapMeanDifference(differences, { seed }) ?? {};
+  const gains = actual.map((label, row) => Number(after[row] === label) - Number(before[row] === label));
   return {
     inUse: scoreClasses(labels, before, actual),
     candidate: scoreClasses(labels, after, actual),
-    gain: { mean, low, high },
+    gain: meanGain(gains, seed),
   };
 }
