@@ -6,6 +6,7 @@ import { answerTo, shownItems } from "@teachline/domain/form/check-answers";
 import { type Answers, type Form, itemsOf } from "@teachline/domain/form/form";
 import { MIN_GROUP_SIZE } from "@teachline/domain/student-protocol";
 import { withoutRarePairs } from "@teachline/stats/alpha";
+import { sum } from "simple-statistics";
 
 /** `form` tells a teacher's forms apart. Two forms with one `cohort`, such as a class, may be answered by the same students. */
 export type Response = { form: string | number; cohort: string; answers: Answers };
@@ -19,7 +20,7 @@ export function headcount(responses: Response[]): number {
     byForm.set(`${form} ${cohort}`, count);
     byCohort.set(cohort, Math.max(count, byCohort.get(cohort) ?? 0));
   }
-  return [...byCohort.values()].reduce((sum, count) => sum + count, 0);
+  return sum([...byCohort.values()]);
 }
 
 const isEnough = (responses: Response[]): boolean => headcount(responses) >= MIN_GROUP_SIZE;

@@ -10,6 +10,7 @@ import type { Day } from "@teachline/domain/calendar";
 import type { Answers } from "@teachline/domain/form/form";
 import { groupBy } from "@teachline/domain/group-by";
 import { MIN_GROUP_SIZE } from "@teachline/domain/student-protocol";
+import { sumBy } from "@teachline/domain/sum-by";
 import { eq, type SQL, sql } from "drizzle-orm";
 import { fingerprint } from "../evidence/fingerprint";
 
@@ -62,7 +63,7 @@ export async function loadNearlyUndone(tx: Database): Promise<(shown: Shown) => 
       const surplus = new Map<string, number>();
       for (const mark of marksOf(answers)) surplus.set(mark, (surplus.get(mark) ?? 0) + 1);
       for (const mark of result.marks) surplus.set(mark, (surplus.get(mark) ?? 0) - 1);
-      const changed = [...surplus.values()].reduce((sum, count) => sum + Math.abs(count), 0);
+      const changed = sumBy([...surplus.values()], Math.abs);
       return changed > 0 && changed < MIN_GROUP_SIZE;
     });
   };

@@ -1,5 +1,6 @@
 import type { Database } from "@teachline/db/connect";
 import { lock } from "@teachline/db/locks";
+import { chunks } from "@teachline/db/query";
 import { textLabels } from "@teachline/db/schema/text-models";
 import type { Entity } from "@teachline/domain/entities";
 import type { Indicator } from "@teachline/domain/indicators";
@@ -17,9 +18,6 @@ export type TextLabel = {
   setName?: string;
 };
 
-// PostgreSQL takes 65,535 parameters in a statement.
-const ROWS_PER_STATEMENT = 5000;
-
 /**
  * Replaces the label that the same text has in the same document or set. Of two given at once, the later counts.
  * Past the quota it refuses, and the transaction takes them back.
@@ -29,10 +27,10 @@ export async function saveTextLabels(tx: Database, actor: Actor, rows: TextLabel
     JSON.stringify([task, documentId, setName, text]);
   const latest = [...new Map(rows.map((row) => [keyOf(row), { ...row, labelledBy: actor.id }])).values()];
   await lock(tx, "labelledSets");
-  for (let from = 0; from < latest.length; from += ROWS_PER_STATEMENT) {
+  for (const some of chunks(latest)) {
     await tx
       .insert(textLabels)
-      .values(latest.slice(from, from + ROWS_PER_STATEMENT))
+      .values(some)
       .onConflictDoUpdate({
         target: [textLabels.task, textLabels.documentId, textLabels.setName, textLabels.textHash],
         set: { label: sql`excluded.label`, labelledBy: actor.id, labelledAt: sql`now()` },
