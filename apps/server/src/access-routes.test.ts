@@ -8,7 +8,7 @@ import { createKey, revokeKey } from "@teachline/services/key/manage-keys";
 import { graded, openFeedback } from "@teachline/services/testing/open-feedback";
 import { tinyModel } from "@teachline/services/text-model/testing/text-inference";
 import { expect, test } from "vitest";
-import { ROUTE_PREFIXES } from "./http/name-route";
+import { ROUTES } from "./http/routes";
 import { createMetrics } from "./monitoring/metrics";
 import { EVERYONE, SEES_TEACHER, SEES_UNIT, SIGNED_IN } from "./testing/access/roles";
 import { feedSender } from "./testing/feed-sender";
@@ -72,7 +72,7 @@ test("each address serves the people and keys that its row names, and denies all
   });
   const { origin } = opened.college;
   const [callers, routes, secrets] = [await listCallers(opened), await listRoutes(opened), await opened.watch()];
-  expect(ROUTE_PREFIXES.filter((prefix) => !routes.some(([path]) => path.startsWith(prefix)))).toEqual([]);
+  expect(ROUTES.filter((route) => !routes.some(([path]) => path.startsWith(route.path)))).toEqual([]);
 
   for (const [path, allowed, body] of routes) {
     const outcomes = {};

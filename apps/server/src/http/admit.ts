@@ -3,7 +3,8 @@ import type { Backend } from "@teachline/api/trpc";
 import { warn } from "../log";
 import { isFromTrustedProxy, isSecure } from "./client";
 import { isOwnHost, isOwnOrigin } from "./is-own-origin";
-import { pathOf, type RouteName } from "./name-route";
+import { pathOf } from "./path-of";
+import type { RouteName } from "./routes";
 import { setSecurityHeaders } from "./security-headers";
 
 let warnedOfProxy = false;

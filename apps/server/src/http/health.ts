@@ -15,7 +15,7 @@ const REASONS = {
 /** A server is not ready while there is a reason. With a warning it still is, as it goes on saving. */
 export type Readiness = { reasons: (keyof typeof REASONS)[]; warnings: "inference"[] };
 
-export const isHealthPath = (path: string): boolean => path === "/healthz" || path === "/readyz" || path === "/livez";
+export const HEALTH_PATHS = ["/healthz", "/readyz", "/livez"];
 
 export async function checkReadiness(
   { services, inference }: Pick<Backend, "services" | "inference">,

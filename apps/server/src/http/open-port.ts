@@ -5,8 +5,8 @@ import type { Duplex } from "node:stream";
 import { Refusal } from "@teachline/domain/refusal";
 import { within } from "../monitoring/within";
 import type { Config } from "../runtime/config";
-import { answerHealth, isHealthPath } from "./health";
-import { pathOf } from "./name-route";
+import { answerHealth, HEALTH_PATHS } from "./health";
+import { pathOf } from "./path-of";
 
 const CLOSE_GRACE_MS = 3000;
 const HOLD_MS = 10_000;
@@ -32,7 +32,8 @@ export async function openPort({ host, port }: Pick<Config, "host" | "port">): P
   });
   async function whileStarting(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request.url);
-    if (isHealthPath(path)) return answerHealth(path, response, async () => ({ reasons: ["starting"], warnings: [] }));
+    if (HEALTH_PATHS.includes(path))
+      return answerHealth(path, response, async () => ({ reasons: ["starting"], warnings: [] }));
     // A proxy cannot take a POST back to try another server, so a restart goes unnoticed only if this one keeps it.
     if (request.headers["x-forwarded-for"]) await within(HOLD_MS, serving);
     if (onRequest) return onRequest(request, response);

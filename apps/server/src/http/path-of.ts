@@ -1,0 +1,1 @@
+export const pathOf = (url = "/"): string => url.split("?", 1)[0] ?? "/";
