@@ -64,16 +64,15 @@ const trpc = initTRPC.context<RequestContext>().create({
 
 export const { router } = trpc;
 
-const timed = trpc.procedure.use(async ({ ctx, path, next }) => {
+export const open = trpc.procedure.use(async ({ ctx, path, next }) => {
   const startedMs = performance.now();
   const result = await next();
-  ctx.onProcedure?.(path, (performance.now() - startedMs) / 1000, result.ok ? undefined : result.error.code);
-  return result;
-});
-
-export const open = timed.use(async ({ next }) => {
-  const result = await next();
-  const refusal = !result.ok && asTRPCRefusal(result.error.cause);
+  const refusal = result.ok ? null : asTRPCRefusal(result.error.cause);
+  ctx.onProcedure?.(
+    path,
+    (performance.now() - startedMs) / 1000,
+    result.ok ? undefined : (refusal ?? result.error).code,
+  );
   if (refusal) throw refusal;
   return result;
 });
