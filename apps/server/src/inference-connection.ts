@@ -9,7 +9,7 @@ import {
   WRONG_TOKEN,
 } from "@teachline/domain/inference-protocol";
 import { Refusal } from "@teachline/domain/refusal";
-import { io, type Socket } from "socket.io-client";
+import { io, NodeWebSocket, type Socket } from "socket.io-client";
 
 type Send<Value> = () => Promise<InferenceReply<Value>>;
 
@@ -41,11 +41,21 @@ export const REASONS = {
   noEncoder: { en: "No inference service with the encoder can be reached.", zh: "无法连接具备编码器的推理服务。" },
 };
 
+/**
+ * A browser masks its frames so that a page cannot fool a proxy (RFC 6455, 10.3). Between our own programs that only
+ * costs a pass over every byte at each end, which both skip when the mask is left at zero.
+ */
+class UnmaskedWebSocket extends NodeWebSocket {
+  override createSocket(uri: string, protocols: string | string[] | undefined, options: object): unknown {
+    return super.createSocket(uri, protocols, { ...options, generateMask: () => {} });
+  }
+}
+
 /** A connection to the inference service that mends itself until it is closed. */
 export function openConnection({ url, token }: { url: string; token: string }): Connection {
   const socket: Connection["socket"] = io(url, {
     auth: { token },
-    transports: ["websocket"],
+    transports: [UnmaskedWebSocket],
     transportOptions: { websocket: { maxPayload: MAX_MESSAGE_BYTES } },
     forceNew: true,
     reconnectionDelay: FIRST_RETRY_MS,
