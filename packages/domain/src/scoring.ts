@@ -27,6 +27,8 @@ export type ScoringJob = {
   evidence: Evidence[];
   /** Asks for no new checkpoint, which saves making, sending and storing one. */
   keepCheckpoint?: boolean;
+  /** No more evidence is expected of the days before this, so a new checkpoint may lie past the last of them. */
+  settledBefore?: Day;
 };
 
 /** What is known of a teacher just after one sitting, packed; `@teachline/models/read-scores` unpacks it. */
@@ -35,6 +37,6 @@ export type Point = Sitting & { reading: Uint8Array };
 export type ScoringResult = {
   /** One for each sitting in the job, in the order that the tracer took them. */
   points: Point[];
-  /** The state before the job's last day with evidence, or null when the job's own checkpoint (or none) stays. */
+  /** The state before the job's last day with evidence (after it, if it is settled), or null when the job's own checkpoint (or none) stays. */
   checkpoint: Checkpoint | null;
 };

@@ -1,3 +1,4 @@
+import { addDays } from "@teachline/domain/calendar";
 import type { Device } from "@teachline/domain/inference-protocol";
 import type { Point, ScoringJob, ScoringResult } from "@teachline/domain/scoring";
 import { createForecasting } from "../forecaster/forecasting";
@@ -23,7 +24,7 @@ export async function createScorer(
 
   return {
     async score(jobs) {
-      const teachers = jobs.map((job) => splitAtLastDay(tracer, job));
+      const teachers = jobs.map((job) => splitAtCheckpoint(tracer, job));
       const points = new Map<TeacherState, Point[]>(teachers.map(({ state }) => [state, []]));
       const forecasts = forecasting?.queue();
       const listener: Listener = {
@@ -39,11 +40,9 @@ export async function createScorer(
         teachers.map(({ state, earlier }) => ({ state, sittings: earlier })),
         listener,
       );
-      const checkpoints = teachers.map(({ state, lastDay }) =>
-        lastDay[0] ? { day: lastDay[0].day, state: encodeState(tracer, state) } : null,
-      );
+      const checkpoints = teachers.map(({ state, day }) => (day ? { day, state: encodeState(tracer, state) } : null));
       await tracing.advance(
-        teachers.map(({ state, lastDay }) => ({ state, sittings: lastDay })),
+        teachers.map(({ state, later }) => ({ state, sittings: later })),
         listener,
       );
       return teachers.map(({ state }, index) => ({
@@ -57,17 +56,19 @@ export async function createScorer(
   };
 }
 
-/** Splits where the new checkpoint is taken. `lastDay` is empty when there will be none. */
-function splitAtLastDay(tracer: Tracer, { checkpoint, evidence, keepCheckpoint }: ScoringJob) {
+/** Splits where the new checkpoint is taken. `day` is null when there will be none. */
+function splitAtCheckpoint(tracer: Tracer, { checkpoint, evidence, keepCheckpoint, settledBefore = "" }: ScoringJob) {
   const sittings = toSittings(tracer, evidence);
   const [first, last] = [sittings[0]?.day, sittings.at(-1)?.day];
   if (checkpoint && first && first < checkpoint.day) {
     throw new Error(`Evidence of ${first} is older than the checkpoint of ${checkpoint.day}: score from the start.`);
   }
-  const moves = !keepCheckpoint && last !== (checkpoint?.day ?? first);
+  const furthest = last && last < settledBefore ? addDays(last, 1) : last;
+  const day = furthest && !keepCheckpoint && furthest !== (checkpoint?.day ?? first) ? furthest : null;
   return {
+    day,
     state: checkpoint ? decodeState(tracer, checkpoint.state) : initialState(tracer),
-    earlier: sittings.filter(({ day }) => !moves || day !== last),
-    lastDay: sittings.filter(({ day }) => moves && day === last),
+    earlier: sittings.filter((sitting) => !day || sitting.day < day),
+    later: sittings.filter((sitting) => day && sitting.day >= day),
   };
 }

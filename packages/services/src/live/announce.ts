@@ -1,5 +1,5 @@
 import type { Database } from "@teachline/db/connect";
-import { chunks, integers, prepared } from "@teachline/db/query";
+import { chunks, prepared } from "@teachline/db/query";
 import type { Room } from "@teachline/domain/live";
 import { type SQL, sql } from "drizzle-orm";
 
@@ -17,16 +17,17 @@ const TEACHERS_PER_NOTICE = 150;
 const ROOMS_PER_NOTICE = 300;
 
 export async function announceScores(db: Database, teacherIds: number[]): Promise<void> {
-  for (const some of chunks(teacherIds, TEACHERS_PER_NOTICE)) {
-    await prepared(
-      db,
-      sql`
-      select pg_notify(${NOTICE_CHANNEL}, json_build_object('topic', 'scores', 'teacherIds', ids, 'unitIds', array(
-        select distinct unnest(path) from memberships join units on units.id = unit_id
-        where person_id = any(ids) and until_day is null))::text)
-      from (select ${integers(some)} as ids) teachers`,
-    );
-  }
+  if (teacherIds.length > 0) await prepared(db, sql`select ${notifyScores(teacherIds)}`);
+}
+
+/** An expression that announces scores, for a statement that does other work too. */
+export function notifyScores(teacherIds: number[]): SQL {
+  const lists = [...chunks(teacherIds, TEACHERS_PER_NOTICE)].map((some) => `{${some}}`);
+  return sql`(
+    select count(pg_notify(${NOTICE_CHANNEL}, json_build_object('topic', 'scores', 'teacherIds', ids::int[], 'unitIds', array(
+      select distinct unnest(path) from memberships join units on units.id = unit_id
+      where person_id = any(ids::int[]) and until_day is null))::text))
+    from unnest(${sql.param(lists)}::text[]) ids)`;
 }
 
 export async function announceRooms(db: Database, rooms: Room[]): Promise<void> {

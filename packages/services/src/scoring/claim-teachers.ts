@@ -2,19 +2,31 @@ import type { Database } from "@teachline/db/connect";
 import { integers, prepared } from "@teachline/db/query";
 import type { Tally } from "@teachline/db/schema/scores";
 import { SILENCE_LIMIT_MS } from "@teachline/db/silence";
-import type { Day } from "@teachline/domain/calendar";
+import { type Day, dayAt } from "@teachline/domain/calendar";
 import type { Checkpoint } from "@teachline/domain/scoring";
 import { sql } from "drizzle-orm";
 import type { Context } from "../context";
-import { readSettings, type Settings } from "../installation/read-settings";
 import { loadModel, type StoredModel } from "../model/load-model";
 import type { Lane } from "./enqueue";
 
-/** A teacher being scored, and where their replay starts: null for the beginning. */
-export type Claim = { teacherId: number; start: (Checkpoint & { tally: Tally }) | null };
+/** A checkpoint, with the tally and the last reading from before its day. */
+export type Start = Checkpoint & { tally: Tally; reading: Uint8Array };
+
+/** A teacher being scored. */
+export type Claim = {
+  teacherId: number;
+  /** Where their replay starts: null for the beginning. */
+  start: Start | null;
+  /** What is stored of the days before this one stays right, though it is replayed. Null if that is not known. */
+  unchangedBefore: Day | null;
+};
 
 /** How long a teacher's oldest change had waited when it was taken: their oldest live one, if they had any. */
 export type Wait = { teacherId: number; lane: Lane; seconds: number };
+
+type InUse = { modelId: number; hash: string; timeZone: string; summarisedOn: Day };
+/** `day` is null without a checkpoint to start from. `liveFrom` is the earliest day that changed, if all changes are live. */
+type Taken = Wait & InUse & Omit<Start, "day"> & { day: Day | null; liveFrom: Day | null };
 
 /**
  * Locks the longest-waiting teachers until the transaction ends.
@@ -37,32 +49,39 @@ export async function lockWaitingTeachers(tx: Database, lane: Lane, limit: numbe
   return [...new Set(rows.map((row) => row.id))];
 }
 
-/** Takes every waiting change of these locked teachers off the queue. */
+/** Takes every waiting change of these locked teachers off the queue. Null if another worker had just taken them all. */
 export async function claimTeachers(
   context: Context,
   tx: Database,
   teacherIds: number[],
-): Promise<{ claims: Claim[]; settings: Settings; model: StoredModel; waits: Wait[] }> {
-  const rows = await prepared<
-    Wait & { hash: string; modelId: number; day: Day | null; state: Uint8Array; tally: Tally }
-  >(
+): Promise<{ claims: Claim[]; today: Day; model: StoredModel; waits: Wait[] } | null> {
+  // The settings are read with the queue: if the change that a promotion made is among those taken, so is its model.
+  const rows = await prepared<Taken>(
     tx,
     sql`with taken as (delete from scoring_queue where teacher_id = any(${integers(teacherIds)}) returning *),
         changed as (
           select teacher_id, min(coalesce(from_day, '-infinity')) as from_day, bool_or(live) as live,
-            coalesce(min(run_at) filter (where live), min(run_at)) as since
-          from taken group by teacher_id)
-        select changed.teacher_id as "teacherId", model_id as "modelId", day, state, tally,
-          (select hash from settings join models on models.id = settings.model_id) as hash,
+            bool_and(live) as all_live, coalesce(min(run_at) filter (where live), min(run_at)) as since
+          from taken group by teacher_id),
+        in_use as materialized (
+          select model_id, hash, time_zone, summarised_on from settings join models on models.id = model_id)
+        select changed.teacher_id as "teacherId", day, state, tally,
+          (select reading from points where teacher_id = changed.teacher_id and day < checkpoints.day
+           order by day desc, position desc limit 1),
+          case when all_live and day is not null then from_day end as "liveFrom",
+          in_use.model_id as "modelId", hash, time_zone as "timeZone", summarised_on as "summarisedOn",
           case when live then 'live' else 'bulk' end as lane,
           greatest(date_part('epoch', clock_timestamp() - since), 0) as seconds
-        from changed left join checkpoints on checkpoints.teacher_id = changed.teacher_id and day <= from_day`,
+        from changed cross join in_use left join checkpoints
+          on checkpoints.teacher_id = changed.teacher_id and day <= from_day and checkpoints.model_id = in_use.model_id`,
   );
-  // Read after the queue: if the change that a promotion made was among those taken, this sees the promoted model.
-  const settings = await readSettings(context, tx);
-  const claims = rows.map(({ teacherId, modelId, day, state, tally }) => ({
-    teacherId,
-    start: day && day <= settings.today && modelId === settings.modelId ? { day, state, tally } : null,
-  }));
-  return { claims, settings, model: await loadModel(context, settings.modelId, tx, rows[0]?.hash), waits: rows };
+  if (!rows[0]) return null;
+  const { modelId, hash, timeZone, summarisedOn } = rows[0];
+  const today = dayAt(context.now(), timeZone);
+  const claims = rows.map(({ teacherId, day, state, tally, reading, liveFrom }) => {
+    const start = day && day <= today ? { day, state, tally, reading } : null;
+    // Earlier months are unfinished until the nightly job, which is in the bulk lane, has been queued and taken.
+    return { teacherId, start, unchangedBefore: start && summarisedOn >= today ? liveFrom : null };
+  });
+  return { claims, today, model: await loadModel(context, modelId, tx, hash), waits: rows };
 }

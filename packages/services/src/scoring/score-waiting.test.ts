@@ -42,8 +42,8 @@ test("a live update starts from the stored state, and sends only the latest days
   await college.observe("007", "2026-11-20", 5);
   await college.catchUp();
   const job = college.inference.jobs.at(-1);
-  expect(job.checkpoint.day).toBe("2026-09-10");
-  expect(new Set(job.evidence.map((row) => row.day))).toEqual(new Set(["2026-09-10", "2026-11-20"]));
+  expect(job.checkpoint.day).toBe("2026-09-11");
+  expect(new Set(job.evidence.map((row) => row.day))).toEqual(new Set(["2026-11-20"]));
 
   college.clock.today = "2026-11-21";
   await moveSummariesOn(college.context);
@@ -51,6 +51,47 @@ test("a live update starts from the stored state, and sends only the latest days
   await college.observe("007", "2026-11-21", 4);
   await college.catchUp();
   expect(college.inference.jobs.at(-1).checkpoint.day).toBe("2026-11-20");
+  await expectSameAsRebuild(college);
+});
+
+test("a live save rewrites nothing from before its day, and finishes the months that the nightly job has not", async () => {
+  const college = await openCollege();
+  const scoreLive = async (day) => {
+    await college.observe("007", day, 4);
+    await scoreWaiting(college.context, college.inference, "live");
+  };
+  for (const day of ["2026-08-10", "2026-09-10", "2026-10-10"]) await scoreLive(day);
+  // A row's `xmax` changes when an upsert so much as locks it.
+  const touches = () =>
+    college.rows(`select xmin::text, xmax::text from points where day < '2026-11-01'
+                  union all select xmin::text, xmax::text from monthly_levels where month < '2026-11-01'`);
+  const before = await touches();
+  await scoreLive("2026-11-20");
+  expect(before).toHaveLength(6);
+  expect(await touches()).toEqual(before);
+
+  college.clock.today = "2027-02-03";
+  await scoreLive("2027-02-03");
+  await expectSameAsRebuild(college);
+  college.clock.today = "2027-05-03";
+  await moveSummariesOn(college.context);
+  await scoreLive("2027-05-03");
+  await expectSameAsRebuild(college);
+});
+
+test("a silent teacher's months go on with nothing replayed, and more evidence of their last day still counts", async () => {
+  const college = await openCollege();
+  await college.observe("007", "2026-09-30", 2);
+  await college.import("logs", "staff_id,time,action\n007,2026-09-30 10:00,quiz_created");
+  await college.catchUp();
+  college.clock.today = "2027-01-05";
+  await moveSummariesOn(college.context);
+  await college.catchUp();
+  expect(college.inference.jobs.at(-1)).toMatchObject({ checkpoint: { day: "2026-10-01" }, evidence: [] });
+  await expectSameAsRebuild(college);
+  await college.observe("007", "2026-09-30", 5);
+  await college.catchUp();
+  expect(college.inference.jobs.at(-1).checkpoint).toBeNull();
   await expectSameAsRebuild(college);
 });
 

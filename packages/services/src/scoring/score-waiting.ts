@@ -1,8 +1,9 @@
+import { addDays } from "@teachline/domain/calendar";
 import { Refusal } from "@teachline/domain/refusal";
 import type { ScoringJob, ScoringResult } from "@teachline/domain/scoring";
 import { sql } from "drizzle-orm";
 import type { Context } from "../context";
-import { announceScores } from "../live/announce";
+import { notifyScores } from "../live/announce";
 import { claimTeachers, lockWaitingTeachers, type Wait } from "./claim-teachers";
 import type { Lane } from "./enqueue";
 import { loadEvidence } from "./load-evidence";
@@ -16,6 +17,8 @@ export type Inference = {
 // Bulk batches replay whole histories, and a live update may have to wait for one to leave the service.
 const BATCH_SIZES: Record<Lane, number> = { live: 200, bulk: 16 };
 const RETRY_SECONDS = 30;
+/** More evidence of a day may come this much later. A checkpoint past that day would then replay the whole history. */
+const SETTLING_DAYS = 14;
 
 export type Batch = { scored: number; failures: unknown[] };
 
@@ -33,8 +36,10 @@ export async function scoreWaiting(
   let claimedMs = 0;
   const batch = await context.db.transaction(async (tx) => {
     const teacherIds = await lockWaitingTeachers(tx, lane, BATCH_SIZES[lane]);
-    if (teacherIds.length === 0) return { scored: 0, failures: [] };
-    const { claims, settings, model, waits } = await claimTeachers(context, tx, teacherIds);
+    const claimed = teacherIds.length > 0 && (await claimTeachers(context, tx, teacherIds));
+    if (!claimed) return { scored: 0, failures: [] };
+    const { claims, today, model, waits } = claimed;
+    const settledBefore = addDays(today, -SETTLING_DAYS);
     claimedMs = performance.now();
     const evidence = await loadEvidence(
       tx,
@@ -47,6 +52,7 @@ export async function scoreWaiting(
         checkpoint: start && { day: start.day, state: start.state },
         // Someone is waiting, so moving the checkpoint on is left to the nightly job.
         keepCheckpoint: lane === "live" && start !== null,
+        settledBefore,
         evidence: evidence.map(({ day, source, rater, target, value, mention }) => ({
           day,
           source,
@@ -73,8 +79,7 @@ export async function scoreWaiting(
     }
 
     const scored = await score(claims.map((claim) => ({ ...claim, evidence: evidence.get(claim.teacherId) ?? [] })));
-    await storeResults(tx, model, scored, settings.today);
-    await announceScores(tx, teacherIds);
+    await storeResults(tx, model, scored, today, notifyScores(teacherIds));
     const storedIds = new Set(scored.map(({ teacherId }) => teacherId));
     storedWaits = waits.filter(({ teacherId }) => storedIds.has(teacherId));
     return { scored: scored.length, failures };

@@ -1,10 +1,7 @@
-import { select } from "@teachline/db/query";
-import { sql } from "drizzle-orm";
 import type { Context } from "../context";
-import { announceScores } from "../live/announce";
 import { recountSome } from "../log-rules/recount-logs";
 import { createLoop, type Loop } from "../loop";
-import { IS_LATE } from "./backlog";
+import { announceDelays } from "./announce-delays";
 import type { Lane } from "./enqueue";
 import { moveSummariesOn } from "./move-summaries-on";
 import { type Inference, type OnStored, scoreWaiting } from "./score-waiting";
@@ -30,26 +27,12 @@ export function startScoring(
     return scored > 0;
   }
 
-  let announced = new Set<number>();
-  /** Tells the pages of teachers whose scores are late, once, so that they can say so. */
-  async function announceDelays(): Promise<void> {
-    const late = await select<{ id: number }>(
-      context.db,
-      sql`select distinct teacher_id as id from scoring_queue where ${IS_LATE}`,
-    );
-    const ids = late.map((row) => row.id);
-    await announceScores(
-      context.db,
-      ids.filter((id) => !announced.has(id)),
-    );
-    announced = new Set(ids);
-  }
-
+  const tellLatePages = announceDelays(context.db);
   const live = loop(() => scoreLane("live"));
   const bulk = loop(() => scoreLane("bulk"));
   const housekeeping = loop(async () => {
     await moveSummariesOn(context);
-    await announceDelays();
+    await tellLatePages();
     return false;
   });
   const recount = loop(async () => (await recountSome(context)) === "stepped");

@@ -18,22 +18,27 @@ export const DERIVED_TABLES = ["points", "checkpoints", "monthly_levels", "histo
 
 const teacher: [string, (row: { teacherId: number }) => number] = ["int", (row) => row.teacherId];
 
-/** Replaces everything derived from the evidence that was replayed. */
-export async function storeResults(tx: Database, model: StoredModel, scored: Scored[], today: Day): Promise<void> {
-  const replayed = scored.map(({ teacherId, start, points }) => ({
-    teacherId,
-    points,
-    tally: start?.tally ?? EMPTY_TALLY,
-  }));
-  const summarised = summariseMonths(model.model, replayed, today);
+/** Replaces everything derived from the evidence that was replayed. `notice` is evaluated in the same statement. */
+export async function storeResults(
+  tx: Database,
+  model: StoredModel,
+  scored: Scored[],
+  today: Day,
+  notice: SQL,
+): Promise<void> {
+  const summarised = summariseMonths(model.model, scored, today);
   await forgetRebuilt(tx, scored);
-  await writeTogether(tx, [
-    upsertPoints(model, scored),
-    upsertCheckpoints(model, scored),
-    upsertMonths(summarised),
-    upsertHistories(summarised),
-    upsertLatestEvidence(scored),
-  ]);
+  await writeTogether(
+    tx,
+    [
+      upsertPoints(model, scored),
+      upsertCheckpoints(model, scored),
+      upsertMonths(summarised),
+      upsertHistories(summarised),
+      upsertLatestEvidence(scored),
+    ],
+    notice,
+  );
 }
 
 async function forgetRebuilt(tx: Database, scored: Scored[]): Promise<void> {
@@ -49,7 +54,8 @@ async function forgetRebuilt(tx: Database, scored: Scored[]): Promise<void> {
 
 // A replay from a checkpoint only ever adds sittings, so each stored point from there on is overwritten.
 function upsertPoints(model: StoredModel, scored: Scored[]): SQL {
-  const rows = scored.flatMap(({ teacherId, points }) => {
+  const rows = scored.flatMap(({ teacherId, points: replayed, unchangedBefore }) => {
+    const points = unchangedBefore ? replayed.filter(({ day }) => day >= unchangedBefore) : replayed;
     let position = 0;
     return points.map((point, index) => {
       position = point.day === points[index - 1]?.day ? position + 1 : 0;

@@ -5,6 +5,7 @@ import { DIMENSIONS } from "@teachline/domain/frameworks";
 import type { Point } from "@teachline/domain/scoring";
 import type { Model } from "@teachline/models/model";
 import { readLevels } from "@teachline/models/read-scores";
+import type { Claim } from "./claim-teachers";
 
 export const EMPTY_TALLY: Tally = { sittings: 0, lastDays: SOURCES.map(() => null) };
 
@@ -29,30 +30,28 @@ function monthsUpTo(today: Day, from: Day): Month[] {
   return monthsBetween(from, today).map((month) => ({ month, asOf: earlier(monthEnd(month), today) }));
 }
 
-/** For each teacher, a summary of each month from their first point's to today's. `tally` counts what came before the points. */
-export function summariseMonths(
-  model: Model,
-  teachers: { teacherId: number; points: Point[]; tally: Tally }[],
-  today: Day,
-): Summarised[] {
-  const months = monthsUpTo(
-    today,
-    teachers.reduce((first, { points }) => earlier(first, points[0]?.day ?? first), today),
-  );
-  return teachers.map(({ teacherId, points, tally }) => ({
-    teacherId,
-    months: summarise(model, points, tally, months),
-  }));
+type Replayed = Claim & { points: Point[] };
+
+/** For each teacher, a summary of each month from where their replay starts up to today's, less those that are unchanged. */
+export function summariseMonths(model: Model, teachers: Replayed[], today: Day): Summarised[] {
+  const firstDayOf = ({ unchangedBefore, start, points }: Replayed): Day =>
+    unchangedBefore ?? start?.day ?? points[0]?.day ?? today;
+  const months = monthsUpTo(today, teachers.map(firstDayOf).reduce(earlier, today));
+  return teachers.map((teacher) => {
+    const firstDay = firstDayOf(teacher);
+    const own = months.filter(({ asOf }) => asOf >= firstDay);
+    return { teacherId: teacher.teacherId, months: summarise(model, teacher, own) };
+  });
 }
 
-function summarise(model: Model, points: Point[], tally: Tally, months: Month[]): MonthSummary[] {
+function summarise(model: Model, { start, points }: Replayed, months: Month[]): MonthSummary[] {
   const summaries: MonthSummary[] = [];
-  let counted = tally;
+  let counted = start?.tally ?? EMPTY_TALLY;
   let taken = 0;
   for (const { month, asOf } of months) {
     const first = taken;
     while ((points[taken]?.day ?? "9999") <= asOf) taken++;
-    const latest = points[taken - 1];
+    const latest = points[taken - 1] ?? start;
     if (!latest) continue;
     if (taken > first) counted = addToTally(counted, points.slice(first, taken));
     const byId = readLevels(model, latest.reading, asOf);
