@@ -73,7 +73,8 @@ export type Answers = Record<string, Answer>;
 
 /** In the order that the form shows them. */
 export function itemsOf(form: Pick<Form, "sections">): Item[] {
-  return form.sections.flatMap((section) => section.items);
+  // Several times as fast as `flatMap`, and every saved form comes here.
+  return ([] as Item[]).concat(...form.sections.map((section) => section.items));
 }
 
 /** The wording in a language, in another variety of it, or else in any that the text has. */

@@ -1,9 +1,9 @@
 import type { Database } from "@teachline/db/connect";
-import { disabledPeople } from "@teachline/db/schema/accounts";
-import { grants, memberships, people } from "@teachline/db/schema/people";
+import { prepared } from "@teachline/db/query";
 import { Refusal } from "@teachline/domain/refusal";
 import type { Role } from "@teachline/domain/roles";
-import { and, eq, isNull } from "drizzle-orm";
+import { sql } from "drizzle-orm";
+import { isMember } from "../people/membership";
 
 export type Grant = { role: Role; unitId: number };
 
@@ -17,17 +17,14 @@ export type Actor = Person | typeof OPERATOR;
 
 /** Null for someone who has left, as access ends with membership, or whose account is disabled. */
 export async function loadPerson(db: Database, personId: number): Promise<Person | null> {
-  const rows = await db
-    .select({ staffId: people.staffId, name: people.name, grant: { role: grants.role, unitId: grants.unitId } })
-    .from(people)
-    .innerJoin(memberships, and(eq(memberships.personId, people.id), isNull(memberships.untilDay)))
-    .leftJoin(grants, eq(grants.personId, people.id))
-    .leftJoin(disabledPeople, eq(disabledPeople.personId, people.id))
-    .where(and(eq(people.id, personId), isNull(disabledPeople.personId)));
-  const [first] = rows;
-  if (!first) return null;
-  const held = rows.flatMap((row) => row.grant ?? []);
-  return { kind: "person", id: personId, staffId: first.staffId, name: first.name, grants: held };
+  const [found] = await prepared<Omit<Person, "kind">>(
+    db,
+    sql`select id, staff_id as "staffId", name, to_json(array(
+          select json_build_object('role', role, 'unitId', unit_id) from grants where person_id = people.id)) as grants
+        from people where id = ${personId} and ${isMember(sql`people.id`)}
+          and not exists (select from disabled_people where person_id = people.id)`,
+  );
+  return found ? { kind: "person", ...found } : null;
 }
 
 export function hasRole(actor: Actor, ...roles: Role[]): boolean {

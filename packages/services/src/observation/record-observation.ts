@@ -1,6 +1,7 @@
 import type { Database } from "@teachline/db/connect";
 import { groupCommit } from "@teachline/db/group-commit";
-import { integers, prepared } from "@teachline/db/query";
+import { integers, only, prepared } from "@teachline/db/query";
+import { dayAt } from "@teachline/domain/calendar";
 import { LESSON_OBSERVATION } from "@teachline/domain/instruments";
 import { MAX_NOTE_LENGTH } from "@teachline/domain/observation";
 import { Refusal } from "@teachline/domain/refusal";
@@ -12,7 +13,6 @@ import { type Context, oncePerDatabase } from "../context";
 import { answersInput, type FilledForm, fillForm, formId } from "../evidence/filled-form";
 import { saveRecords } from "../evidence/save-records";
 import { day, freeText, id } from "../inputs";
-import { readSettings } from "../installation/read-settings";
 import { instrumentRef, loadInstrument } from "../instrument/load-instrument";
 import type { Reminder } from "../reminder/remind";
 import { claimAssignments, completeAssignments } from "./assignment/complete-assignments";
@@ -64,13 +64,16 @@ const saverOf = oncePerDatabase((context) =>
 
 /** Assignments and timed notes cost a statement only if some sheet has them. Returns what refuses each sheet, or null. */
 export async function saveSheets(context: Context, tx: Database, sheets: Sheet[]): Promise<(Refusal | null)[]> {
-  const { today } = await readSettings(context, tx);
   // The inner select hides the list's length, for which PostgreSQL would otherwise plan afresh each time.
-  const found = await prepared<{ id: number }>(
-    tx,
-    sql`select id from people where id = any((select ${integers(sheets.map((sheet) => sheet.teacherId))})::int[]) and ${isObservable}`,
+  const teacherIds = sql`(select ${integers(sheets.map((sheet) => sheet.teacherId))})::int[]`;
+  const { timeZone, found } = only(
+    await prepared<{ timeZone: string; found: number[] }>(
+      tx,
+      sql`select time_zone as "timeZone", array(select id from people where id = any(${teacherIds}) and ${isObservable}) as found
+          from settings`,
+    ),
   );
-  const observable = new Set(found.map((teacher) => teacher.id));
+  const [today, observable] = [dayAt(context.now(), timeZone), new Set(found)];
   const claim = await claimAssignments(tx, sheets);
   const refusals = sheets.map((sheet) => {
     if (!observable.has(sheet.teacherId)) return noSuchTeacher();
