@@ -69,6 +69,9 @@ export const records = pgTable(
   },
   (table) => [
     index("records_teacher").on(table.teacherId, table.day),
+    index("records_observed")
+      .on(table.teacherId, table.day)
+      .where(sql`${table.source} = 'observation' and ${table.voidedAt} is null`),
     index("records_author").on(table.authorId, table.createdAt),
     index("records_import").on(table.importId).where(sql`${table.importId} is not null`),
     uniqueIndex("records_fingerprint")
@@ -104,6 +107,10 @@ export const evidence = pgTable(
   (table) => [
     index("evidence_teacher").on(table.teacherId, table.day),
     index("evidence_ratings").on(table.teacherId, table.day).where(sql`${table.source} <> 'log'`),
+    // Who observed whom and when, without reading the scores.
+    index("evidence_observed")
+      .on(table.teacherId, table.day, table.rater, table.recordId)
+      .where(sql`${table.source} = 'observation' and ${table.voidedAt} is null and ${table.rater} <> ''`),
     // Without it, deleting a record reads all the evidence to check the foreign key.
     index("evidence_record").on(table.recordId).where(sql`${table.recordId} is not null`),
     index("evidence_import").on(table.importId).where(sql`${table.importId} is not null`),

@@ -32,6 +32,7 @@ export const observationAssignments = pgTable(
       .on(table.visitId, table.observerId)
       .where(sql`${table.cancelledAt} is null`),
     index("observation_assignments_record").on(table.recordId),
+    index("observation_assignments_term").on(table.term),
     index("observation_assignments_teacher").on(table.teacherId, table.term),
     index("observation_assignments_observer").on(table.observerId, table.term),
     check("observation_assignments_other", sql`${table.observerId} <> ${table.teacherId}`),
@@ -42,7 +43,7 @@ export const observationAssignments = pgTable(
 export const observationQuotas = pgTable(
   "observation_quotas",
   { teacherId: personReference(), term: date().notNull(), visits: integer().notNull() },
-  (table) => [primaryKey({ columns: [table.teacherId, table.term] })],
+  (table) => [primaryKey({ columns: [table.teacherId, table.term] }), index("observation_quotas_term").on(table.term)],
 );
 
 const sheetKey = () =>

@@ -83,7 +83,8 @@ export const trainingEnrolments = pgTable(
   },
   (table) => [
     uniqueIndex("training_enrolments_subject").on(table.teacherId, table.subject),
-    index("training_enrolments_run").on(table.runId),
+    // Seats are counted from it alone, since `levels` makes the rows wide.
+    index("training_enrolments_seats").on(table.runId, table.status, table.teacherId),
     index("training_enrolments_entry").on(table.entryId),
   ],
 );
