@@ -45,6 +45,6 @@ export function visitor(url, cookie = "") {
   };
 }
 
-export function upload(kind, csv) {
-  return formWith(new File([csv], `${kind}.csv`), { kind });
+export function upload(kind, csv, fields) {
+  return formWith(new File([csv], `${kind}.csv`), { kind, ...fields });
 }

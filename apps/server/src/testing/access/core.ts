@@ -77,7 +77,10 @@ export const procedures = {
   "scoring.status": { allowed: ADMINISTRATOR },
   "import.upload": {
     allowed: ADMINISTRATOR,
-    input: () => upload("scores", `${SCORES_HEADER}007,2026-03-05,observation,tool-use,4,1,5,R1`),
+    input: () => {
+      const rows = ["007", "Nobody"].map((staffId) => `${staffId},2026-03-05,observation,tool-use,4,1,5,R1\n`);
+      return upload("scores", SCORES_HEADER + rows.join(""), { skipBadRows: true });
+    },
   },
   "import.progress": { allowed: ADMINISTRATOR, input: () => ({ id: "00000000-0000-4000-8000-000000000000" }) },
   "import.history": { allowed: ADMINISTRATOR },

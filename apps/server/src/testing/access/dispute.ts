@@ -1,4 +1,5 @@
 import { raiseDispute } from "@teachline/services/dispute/raise-dispute";
+import { addRatedTeachers } from "../roles/add-rated-teachers";
 import { ADMINISTRATOR, aboutUnit, SEES_UNIT, SIGNED_IN } from "./roles";
 
 const sitting = (day) => ({ day, source: "observation", rater: "o1", target: null, reason: "Not my lesson" });
@@ -10,6 +11,7 @@ export async function prepare({ college }) {
     ids.push((await raiseDispute(college.context, await college.as("007"), sitting(day))).id);
   }
   await college.observe("007", "2026-11-04", 3);
+  await addRatedTeachers(college, 5, ["2026-03-10"]);
   return { disputeIds: ids };
 }
 

@@ -4,7 +4,7 @@ import { formWith } from "../form-with";
 import { SIGNED_IN } from "./roles";
 
 function upload(shared) {
-  const file = new File([`The college uses Moodle for course ${randomUUID()}.`], "policy.txt");
+  const file = new File([`# Tools\n\nThe college uses Moodle for course ${randomUUID()}.`], "policy.md");
   return formWith(file, { title: "Policy", shared });
 }
 

@@ -14,9 +14,16 @@ async function twoRecords({ college }) {
   const [kept, other] = [`Kept${++made}`, `Other${made}`];
   const { importId } = await college.import(
     "roster",
-    `staff_id,name,role\n${kept},Twin,observer\n${other},Twin,observer`,
+    `staff_id,name,role\n${kept},Twin,observer;teacher\n${other},Twin,observer`,
   );
   return { importId, keptId: await college.id(kept), otherId: await college.id(other) };
+}
+
+/** A roster whose undoing keeps someone, and names them. */
+async function rosterInUse(known) {
+  const { importId } = await twoRecords(known);
+  await known.college.observe(`Kept${made}`, "2026-11-01", 3);
+  return { importId };
 }
 
 const allowed = ["administrator"];
@@ -34,6 +41,6 @@ export const procedures = {
   "identity.reopen": { allowed, input: (known) => waiting(known, "dismissed") },
   "merge.preview": { allowed, input: twoRecords },
   "merge.confirm": { allowed, input: twoRecords },
-  "undo.preview": { allowed, input: twoRecords },
-  "undo.confirm": { allowed, input: twoRecords },
+  "undo.preview": { allowed, input: rosterInUse },
+  "undo.confirm": { allowed, input: rosterInUse },
 };

@@ -1,3 +1,4 @@
+import { addRatedTeachers } from "../roles/add-rated-teachers";
 import { ADMINISTRATOR, aboutTeacher, aboutUnit, SEES_TEACHER, SEES_UNIT } from "./roles";
 
 const TEACHERS = ["teacher", "colleague"];
@@ -5,13 +6,16 @@ const HEADS = ["head", "otherHead", "administrator"];
 const run = (course) => ({ entryId: course.id, startsOn: "2026-11-20", endsOn: "2026-11-20", seats: 5, hours: 2 });
 const goal = { target: "tool-use", level: 60, dueOn: "2027-06-01" };
 
-export async function prepare({ visitors, teacherId }) {
+export async function prepare({ college, visitors, teacherId }) {
   const catalogue = await visitors.administrator.query("training.catalogue");
   const [course, resource] = ["course", "resource"].map((kind) => catalogue.find((entry) => entry.kind === kind));
   const { id: runId } = await visitors.administrator.mutation("training.saveRun", run(course));
   const { id: spareId } = await visitors.administrator.mutation("training.saveRun", run(course));
   await visitors.teacher.mutation("training.saveGoal", goal);
   await visitors.teacher.mutation("training.enrol", { runId: spareId });
+  const participants = (await addRatedTeachers(college, 10, ["2026-02-10", "2026-05-10"])).slice(5);
+  const completed = participants.map((staffId) => `${staffId},${course.code},2026-03-01,2026-03-05\n`);
+  await college.import("training", `staff_id,training,start_date,end_date\n${completed.join("")}`);
   return { course, resource, runId, spareId, plan: await visitors.teacher.query("training.plan", { teacherId }) };
 }
 
