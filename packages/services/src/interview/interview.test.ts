@@ -6,44 +6,11 @@ import { expect, test } from "vitest";
 import { OPERATOR } from "../access/actor";
 import { exportEvidence } from "../export/export-evidence";
 import { evidenceInput, listEvidence } from "../teacher/list-evidence";
-import { LISTED_MODEL, listedTagger } from "../testing/listed-tagger";
-import { openCollege, ROSTER, tableRows } from "../testing/open-college";
-import { confirmInterview } from "./confirm-interview";
-import { countInterviewMentions } from "./count-interview-mentions";
+import { tableRows } from "../testing/open-college";
 import { listInterviews } from "./list-interviews";
 import { readInterview } from "./read-interview";
-import { saveInterview, saveInterviewInput } from "./save-interview";
-import { shareInterview } from "./share-interview";
 import { storeInterview } from "./store-interview";
-import { tagInterviews } from "./tag-interviews";
-import { withdrawInterview } from "./withdraw-interview";
-
-const NOTES = "She records a screencast of each zirconium weld. 她用雨课堂发起投票。";
-
-async function interviewed(more = {}) {
-  const college = await openCollege({ roster: `${ROSTER}O2,Observer Two,,Arts,observer;teacher,\n` });
-  const { context } = college;
-  const [id, teacherId, observer] = [randomUUID(), await college.id("007"), await college.as("O1")];
-  const save = async (changed = {}, actor = observer) =>
-    saveInterview(
-      context,
-      actor,
-      saveInterviewInput.parse({ id, teacherId, day: "2026-11-10", notes: NOTES, ...more, ...changed }),
-    );
-  await save();
-  return {
-    ...college,
-    interviewId: id,
-    teacherId,
-    save,
-    confirm: (ratings, actor = observer) => confirmInterview(context, actor, { id, ratings }),
-    withdraw: (actor = observer) => withdrawInterview(context, actor, { id }),
-    read: async (staffId) => readInterview(context, await college.as(staffId), { id }),
-    share: async (staffId, shared) => shareInterview(context, await college.as(staffId), { id, shared }),
-    standing: () =>
-      college.rows("select source, target, value, rater from evidence where voided_at is null order by target"),
-  };
-}
+import { interviewed, NOTES } from "./testing/interviewed";
 
 test("notes suggest keywords, and only those that are confirmed and rated become evidence, with their weights", async () => {
   const college = await interviewed();
@@ -202,63 +169,4 @@ test("a command stores notes for an observer to confirm, weighed against the ins
   const [rare, common] = (await readInterview(college.context, await college.as("O2"), notes)).suggestions;
   expect([rare.keyword, common.keyword]).toEqual(["video-editing", "screencasting"]);
   expect(common.weight / rare.weight).toBeCloseTo(Math.log(62 / 3) / Math.log(62 / 2), 3);
-});
-
-const TOOLS = { 雨课堂: "TOOL", Moodle: "TOOL", Algebra: "COURSE", She: "PER" };
-
-test("the courses and tools of the notes are shown, and summed, only to those who may read the notes", async () => {
-  const college = await interviewed({ guide: INTERVIEW_GUIDE, answers: { made: "Algebra quizzes, 用雨课堂" } });
-  const summary = async (staffId) => countInterviewMentions(college.context, await college.as(staffId));
-  expect((await college.read("007")).mentions).toEqual({ rows: [], models: [], unread: 1, failed: 0 });
-  await tagInterviews(college.context, listedTagger(TOOLS));
-  expect((await college.read("007")).mentions).toEqual({
-    rows: [
-      { type: "TOOL", name: "雨课堂", count: 2 },
-      { type: "COURSE", name: "Algebra", count: 1 },
-    ],
-    models: [LISTED_MODEL],
-    unread: 0,
-    failed: 0,
-  });
-  for (const staffId of ["O1", "007"])
-    expect((await summary(staffId)).rows).toMatchObject([{ count: 1 }, { count: 1 }]);
-  for (const staffId of ["H1", "A1", "O2"])
-    expect(await summary(staffId)).toEqual({ rows: [], models: [], unread: 0, failed: 0 });
-  await college.share("007", true);
-  expect([(await summary("H1")).rows.length, (await summary("H2")).rows.length]).toEqual([2, 0]);
-  expect(await college.rows("select actor_id as id from audit_log where action = 'interview.summarise'")).toEqual([
-    { id: await college.id("H1") },
-  ]);
-  await college.withdraw();
-  expect(await college.dump()).not.toContain("Algebra");
-});
-
-test("notes that the tagger always fails on are given up, until they are edited", async () => {
-  const college = await interviewed();
-  await college.save({ notes: "Poison" });
-  const tagger = Object.assign(listedTagger(TOOLS), { failsOn: "Poison" });
-  for (let round = 0; round < 7; round++) {
-    await tagInterviews(college.context, tagger);
-    await college.rows("update interviews set tag_after = now()");
-  }
-  expect(await college.rows("select tag_failures from interviews")).toEqual([{ tag_failures: 5 }]);
-  expect((await college.read("O1")).mentions).toMatchObject({ unread: 0, failed: 1 });
-  await college.save({ notes: "Algebra" });
-  await tagInterviews(college.context, tagger);
-  expect((await college.read("O1")).mentions).toMatchObject({ rows: [{ name: "Algebra" }], failed: 0 });
-});
-
-test("notes that are edited, even while the tagger reads them, keep no tool of their earlier text", async () => {
-  const college = await interviewed();
-  const tagger = listedTagger(TOOLS);
-  async function tag(meanwhile = async () => {}) {
-    await tagInterviews(college.context, Object.assign(tagger, { meanwhile }));
-    return (await college.read("O1")).mentions;
-  }
-  await tag();
-  await college.save({ notes: "Algebra" });
-  expect(await tag(() => college.save({ notes: "Moodle ".repeat(4000) }))).toMatchObject({ rows: [], unread: 1 });
-  tagger.calls.length = 0;
-  expect((await tag()).rows).toEqual([{ type: "TOOL", name: "Moodle", count: 4000 }]);
-  expect(tagger.calls.map(({ lane }) => lane)).toEqual(["bulk", "bulk"]);
 });
