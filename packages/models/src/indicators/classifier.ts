@@ -26,7 +26,7 @@ const MAX_WORDS = 5;
 /** A word with less of the positive weight than this is not worth showing. */
 const MIN_WORD_SHARE = 0.05;
 /** Texts are read this many at a time, which bounds the encoder's features in memory. */
-const TEXTS_AT_ONCE = 512;
+const TEXTS_AT_ONCE = 1024;
 
 export async function openClassifier(
   weights: Uint8Array,

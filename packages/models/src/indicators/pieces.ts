@@ -29,7 +29,7 @@ export function spellingOver(vocabulary: readonly string[]): (word: string) => S
   };
 }
 
-const MAX_REMEMBERED = 50_000;
+export const MAX_REMEMBERED = 50_000;
 
 /** Remembers what `compute` gives for each word, within a bound. */
 export function byWord<Value>(compute: (word: string) => Value): (word: string) => Value {

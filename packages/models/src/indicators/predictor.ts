@@ -1,81 +1,60 @@
 import { add, mul } from "@teachline/tensor/ops/arithmetic";
+import { slice } from "@teachline/tensor/ops/indexing";
 import { compile, type Device } from "@teachline/tensor/session";
-import { input } from "@teachline/tensor/tensor";
+import { input, type Values } from "@teachline/tensor/tensor";
 import { bucketByLength } from "../learning/length-buckets";
-import { asConstants, type Parameter } from "../learning/parameters";
+import { asConstants } from "../learning/parameters";
 import type { ClassifierModel } from "./model";
 import { forward, networkInputs, wordWeights } from "./network";
 import { longestOf, padBatch, paddedLength } from "./pad-batch";
-import { byWord, type Spelling, spellingOver } from "./pieces";
 import { passagesOf, type Word } from "./read-words";
-import { type Tally, tallyWith } from "./votes";
+import { countBallots } from "./votes";
+import { wordRows } from "./word-rows";
 
-/** Small enough for a batch's intermediate values to stay in the processor's cache. */
-const BATCH = { tokens: 384 };
+/** Small enough for a batch's intermediate values to stay in the processor's cache. It holds the longest passage. */
+const BATCH = { tokens: 768 };
 
 /** `logits` come before calibration. `weights` has an entry for each word of the text. */
 export type Prediction = { logits: number[]; weights: number[] };
 
 export type Predictor = { predict(texts: readonly Word[][]): Promise<Prediction[]>; release(): Promise<void> };
 
-/** Adds a word's vector to `vectors` at `start`: the same sum of pieces that training makes inside its graph. */
-function addVector(
-  { rows, shares }: Spelling,
-  { shape, values }: Parameter,
-  vectors: Float32Array,
-  start: number,
-): void {
-  const width = shape[1] as number;
-  for (let slot = 0; slot < rows.length; slot++) {
-    const from = (rows[slot] as number) * width;
-    const share = shares[slot] as number;
-    if (from < 0) continue;
-    for (let at = 0; at < width; at++) (vectors[start + at] as number) += share * (values[from + at] as number);
-  }
-}
-
 export async function openPredictor(model: ClassifierModel, device?: Device): Promise<Predictor> {
-  const { pieces, ...layers } = model.parameters;
+  const { pieces: _, ...layers } = model.parameters;
   const { width, classes } = model.sizes;
-  const spell = byWord(spellingOver(model.vocabulary));
-  const [vectors, inputs] = [input(["batch", "length", width]), networkInputs(model.sizes)];
-  const [tally, voted] = [tallyWith(model.votes), input(["batch", classes])];
-  const pass = forward(model.sizes, asConstants(layers), vectors, inputs);
-  const logits = add(pass.logits, mul(voted, model.voteWeight));
-  const outputs = { logits, weights: wordWeights({ ...pass, logits }) };
-  const session = await compile<string, keyof typeof outputs>(
-    { inputs: { vectors, voted, ...inputs }, outputs },
-    device,
-  );
+  const { rowWidth, rowOf } = wordRows(model);
+  const [rows, inputs] = [input(["batch", "length", rowWidth]), networkInputs(model.sizes)];
+  const pass = forward(model.sizes, asConstants(layers), slice(rows, 2, 0, width), inputs);
+  const { margins, cast } = countBallots(model.votes, slice(rows, 2, width, rowWidth));
+  const logits = add(pass.logits, mul(margins, model.voteWeight));
+  const outputs = { logits, weights: wordWeights({ logits, terms: [...pass.terms, cast] }) };
+  const session = await compile<string, keyof typeof outputs>({ inputs: { rows, ...inputs }, outputs }, device);
 
   return {
     async predict(texts) {
-      const parts = texts.map((words) =>
-        passagesOf(words).map((words) => ({ words, logits: [], weights: [] }) as Part),
-      );
+      const parts = texts.map((words) => passagesOf(words).map((words): Part => ({ words, logits: [], weights: [] })));
+      const room = new Float32Array(BATCH.tokens * rowWidth);
       for (const batch of bucketByLength(parts.flat(), ({ words }) => paddedLength(words), BATCH)) {
         const passages = batch.map(({ words }) => words);
-        const vectors = new Float32Array(batch.length * longestOf(passages) * width);
-        const { feeds, sizes } = padBatch(passages, model, (word, at) =>
-          addVector(spell(word), pieces as Parameter, vectors, at * width),
-        );
-        const tallies = passages.map(tally);
-        const voted = new Float32Array(batch.length * classes);
-        for (const [row, { margins }] of tallies.entries()) voted.set(margins, row * classes);
-        const { logits, weights } = await session.run({ vectors, voted, ...feeds }, sizes);
+        const rows = room.subarray(0, batch.length * longestOf(passages) * rowWidth).fill(0);
+        const { feeds, sizes } = padBatch(passages, model, (word, at) => rows.set(rowOf(word), at * rowWidth));
+        const { logits, weights } = await session.run({ rows, ...feeds }, sizes);
         for (const [row, part] of batch.entries()) {
-          for (let at = 0; at < classes; at++) part.logits.push(logits[row * classes + at] as number);
-          const [{ scale, ballots }, answer] = [tallies[row] as Tally, likeliest(part.logits)];
-          part.weights = ballots.map(
-            ({ sums }, at) =>
-              (weights[row * sizes.length + at] as number) + model.voteWeight * scale * (sums[answer] as number),
-          );
+          part.logits = listOf(logits, row * classes, classes);
+          part.weights = listOf(weights, row * sizes.length, part.words.length);
         }
       }
       return parts.map(joinPassages);
     },
     release: () => session.release(),
   };
+}
+
+/** `Array.from` would go through an iterator, which is slow. */
+function listOf(values: Values, start: number, count: number): number[] {
+  const list = new Array<number>(count);
+  for (let at = 0; at < count; at++) list[at] = values[start + at] as number;
+  return list;
 }
 
 type Part = Prediction & { words: Word[] };

@@ -1,10 +1,13 @@
 import type { Random } from "@teachline/stats/random";
+import { add, div, sqrt } from "@teachline/tensor/ops/arithmetic";
+import { slice } from "@teachline/tensor/ops/indexing";
+import { sum } from "@teachline/tensor/ops/reductions";
+import { constant, type Tensor } from "@teachline/tensor/tensor";
 import { hasChinese } from "@teachline/text/locate-words";
 import { countDocuments } from "@teachline/text/tf-idf";
 import { filled, type Parameter } from "../learning/parameters";
 import type { Example } from "./learn";
 import { byWord } from "./pieces";
-import type { Word } from "./read-words";
 import type { Recipe } from "./recipe";
 
 /**
@@ -52,40 +55,28 @@ function scaleOf(words: readonly { square: number }[]): number {
   return 1 / Math.sqrt(words.reduce((sum, { square }) => sum + square, 1));
 }
 
-/** A word's votes for each class, and the squared length of its features. */
-type Ballot = { sums: number[]; square: number };
-
-/** `margins` has one for each class. A word's part in them is `scale` times its ballot. */
-export type Tally = { margins: number[]; scale: number; ballots: Ballot[] };
-
-export function tallyWith(votes: Votes): (words: readonly Word[]) => Tally {
+/** Writes a word's ballot: its votes for each class, and last the squared length of its features. */
+export function ballotsOver(votes: Votes): (word: string, ballot: Float32Array) => void {
   const { shape, values: table } = votes.table;
   const [classes, featuresOf] = [shape[1] as number, featuresOver(votes)];
-  const biases = [...table.subarray(-classes)];
-  const ballotOf = byWord((word): Ballot => {
+  return (word, ballot) => {
     const { rows, values, square } = featuresOf(word);
-    const sums = biases.slice();
-    let total = 0;
     for (let label = 0; label < classes; label++) {
-      let sum = 0;
+      let total = 0;
       for (let at = 0; at < rows.length; at++)
-        sum += (values[at] as number) * (table[(rows[at] as number) * classes + label] as number);
-      sums[label] = sum;
-      total += sum;
+        total += (values[at] as number) * (table[(rows[at] as number) * classes + label] as number);
+      ballot[label] = total;
     }
-    // Only differences between the classes matter, and once they are centred a vote is a part in a class's lead.
-    for (let label = 0; label < classes; label++) (sums[label] as number) -= total / classes;
-    return { sums, square };
-  });
-  return (words) => {
-    const ballots = words.map(({ word }) => ballotOf(word));
-    const margins = biases.slice();
-    const scale = scaleOf(ballots);
-    for (const { sums } of ballots) {
-      for (let label = 0; label < classes; label++) (margins[label] as number) += scale * (sums[label] as number);
-    }
-    return { margins, scale, ballots };
+    ballot[classes] = square;
   };
+}
+
+/** From `ballots` [batch, length, classes + 1], zero at padding, to margins [batch, classes] and each word's votes. */
+export function countBallots({ table }: Votes, ballots: Tensor): { margins: Tensor; cast: Tensor } {
+  const classes = table.shape[1] as number;
+  const cast = slice(ballots, 2, 0, classes);
+  const length = sqrt(add(sum(slice(ballots, 2, classes, classes + 1), 1), 1));
+  return { margins: add(div(sum(cast, 1), length), constant(table.values.subarray(-classes))), cast };
 }
 
 export function noVotes(classes: number): Votes {
