@@ -29,7 +29,7 @@ async function extract(bytes: Uint8Array, maxChars: number, encoding?: string): 
   if (/^(?:\xef\xbb\xbf)?%PDF-\d/m.test(start)) return readInChild({ format: "pdf", bytes, maxChars });
   if (start.startsWith("\xd0\xcf\x11\xe0") || start.startsWith("{\\rtf")) throw documentRefusal("oldWord");
   if (bytes.length > MAX_BYTES_PER_CHAR * (maxChars + 1)) throw tooLong(maxChars);
-  const text = decodeText(bytes, encoding);
+  const text = await decodeText(bytes, encoding);
   if (text === null) throw documentRefusal("unsupported");
   return text;
 }

@@ -14,7 +14,7 @@ export async function readTagged(path: string): Promise<TaggedText[]> {
     throw fileRefusal(`The file ${path} cannot be opened (${code}).`, `无法打开文件 ${path}（${code}）。`);
   });
   const file = await openFile(path, bytes);
-  const text = file.encoding && decodeText(await file.bytes(), file.encoding);
+  const text = file.encoding && (await decodeText(await file.bytes(), file.encoding));
   const passages = text ? passagesOf(text.split(/\r\n|[\r\n]/)) : [];
   if (passages.length === 0) {
     throw fileRefusal(

@@ -87,7 +87,7 @@ export async function openFile(name: string, input: FileInput, encoding?: string
         entries: entries.map((entry) => ({ name: entry.name, open: () => open(entry.name, entry.source, depth + 1) })),
       });
     }
-    const charset = encodingOf(head, encoding);
+    const charset = await encodingOf(head, encoding);
     if (!charset) return opened("binary");
     const sheets = csvSheets(source, head, charset, limits);
     if (MARKUP.test(sheets[0]?.top[0]?.[0] ?? "")) throw markup();

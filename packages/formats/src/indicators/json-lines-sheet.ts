@@ -14,7 +14,7 @@ export function isJsonLines({ type, sheets }: OpenedFile): boolean {
 
 /** One object a line, as a sheet whose headings are the first object's keys. Line n is row n + 1, under the headings. */
 export async function jsonLinesSheet(file: OpenedFile): Promise<Sheet> {
-  const text = decodeText(await file.bytes(), file.encoding ?? undefined) ?? "";
+  const text = (await decodeText(await file.bytes(), file.encoding ?? undefined)) ?? "";
   const records = text.split(/\r\n?|\n/).map((line, at) => (line.trim() === "" ? null : parseLine(file, line, at + 1)));
   const headings = Object.keys(records.find(Boolean) ?? {});
   const cellOf = (value: unknown): string =>

@@ -1,21 +1,18 @@
 import iconv from "iconv-lite";
-import { detect } from "jschardet";
 import { shown, Unsettled } from "../faults";
 
 /** Null for bytes that are not text. */
-export function decodeText(bytes: Uint8Array, encoding?: string): string | null {
-  const charset = encodingOf(bytes, encoding);
+export async function decodeText(bytes: Uint8Array, encoding?: string): Promise<string | null> {
+  const charset = await encodingOf(bytes, encoding);
   return charset && iconv.decode(bytes, charset);
 }
 
-/** The encoding that was given, or else the one detected. Null for bytes that are not text. */
-export function encodingOf(bytes: Uint8Array, encoding?: string): string | null {
-  // The detector looks at the first 200 kB only, so its "ascii" says nothing of the names further down.
-  // iconv-lite drops a byte-order mark by itself, and does not know the name "utf-8-sig".
-  // To the detector "utf-16" is either byte order, and to iconv-lite always the little-endian one.
-  const charset = (encoding || detect(bytes).encoding)
-    ?.replace(/^(?:ascii|utf-8-sig)$/i, "utf-8")
-    .replace(/^utf-16$/i, bytes[0] === 0xfe ? "utf-16be" : "utf-16le");
+/** The encoding that was given, or else the detector's answer. Null for bytes that are not text. */
+export async function encodingOf(bytes: Uint8Array, encoding?: string): Promise<string | null> {
+  // The detector's tables are over a megabyte, which a server that reads no file can do without.
+  const answer = encoding || (await import("jschardet")).detect(bytes).encoding;
+  // Two of the detector's names for UTF-8: with a byte-order mark, and with nothing but ASCII in its first 200 kB.
+  const charset = answer?.replace(/^(?:utf-8-sig|ascii)$/i, "utf-8");
   if (!charset) return null;
   const name = shown(charset);
   if (!iconv.encodingExists(charset)) {

@@ -40,7 +40,7 @@ async function readSaved(path: string): Promise<Mapping> {
   const bytes = await readFile(path).catch((error) => Promise.reject(unreadable(path, error)));
   let json: { mapping?: unknown } | null;
   try {
-    json = JSON.parse(decodeText(bytes) ?? "");
+    json = JSON.parse((await decodeText(bytes)) ?? "");
   } catch (error) {
     const { message } = error as Error;
     throw fileRefusal(`${path} is not JSON: ${message}.`, `${path} 不是有效的 JSON：${message}。`);

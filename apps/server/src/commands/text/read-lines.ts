@@ -16,7 +16,7 @@ export async function readLines(file: string, encoding?: string): Promise<string
   const isGzip = given.toString("hex", 0, 2) === "1f8b";
   const bytes = await wholeOf(isGzip ? gunzipped(source, DEFAULT_LIMITS) : source);
   if (bytes.length === 0) return [];
-  const text = bytes.toString("latin1", 0, 5) === "%PDF-" ? null : decodeText(bytes, encoding);
+  const text = bytes.toString("latin1", 0, 5) === "%PDF-" ? null : await decodeText(bytes, encoding);
   if (text === null) {
     throw new Refusal("invalid", {
       en: `${file === "-" ? "The input" : file} is not plain text. Give one text a line; the Documents page reads docx and PDF.`,
