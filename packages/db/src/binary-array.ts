@@ -17,7 +17,14 @@ const REAL: Element<number> = { oid: 700, size: () => 4, write: (number, to, at)
 /** The parameter for an array of this type. The driver sends a buffer as it is, and spells out anything else. */
 export function arrayParameter(type: string, values: unknown[]): unknown {
   if (type === "bytea") return encode(BYTEA, values as Uint8Array[]);
-  return type === "real" ? encode(REAL, values as number[]) : values;
+  return type === "real" ? encode(REAL, values as number[]) : (plainLiteral(values) ?? values);
+}
+
+/** With nothing to escape, a list of texts and numbers is the same in JSON, which is spelt several times faster. */
+function plainLiteral(values: unknown[]): string | null {
+  if (!values.every((value) => typeof value === "string" || value === null || Number.isFinite(value))) return null;
+  const json = JSON.stringify(values);
+  return json.includes("\\") ? null : `{${json.slice(1, -1)}}`;
 }
 
 function encode<Value>({ oid, size, write }: Element<Value>, values: (Value | null | undefined)[]): Buffer {

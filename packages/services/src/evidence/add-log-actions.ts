@@ -64,9 +64,10 @@ async function storeLogActions(
 /** Stores the new ones, for a caller that sees to their evidence. It takes a `returning` clause. */
 export function insertLogActions(actions: LogAction[], importId: number | null, condition = sql`true`): SQL {
   return sql`insert into log_actions (teacher_id, occurred_at, clock, day, action, fingerprint, key_id, event_id, import_id)
-    select *, ${importId}::int from ${batch(actions, {
+    select teacher_id, to_timestamp(seconds), clock, day, action, fingerprint, key_id, event_id, ${importId}::int
+    from ${batch(actions, {
       teacher_id: ["int", (one) => one.teacherId],
-      occurred_at: ["timestamptz", (one) => one.time.toISOString()],
+      seconds: ["float8", (one) => one.time.getTime() / 1000],
       clock: ["text", (one) => one.clock],
       day: ["date", (one) => one.day],
       action: ["text", (one) => one.action],

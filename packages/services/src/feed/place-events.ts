@@ -1,3 +1,4 @@
+import type { Database } from "@teachline/db/connect";
 import { type Day, dayFromNumber, dayNumber } from "@teachline/domain/calendar";
 import type { Identity } from "@teachline/domain/identity";
 import type { Doer, FeedEvent } from "@teachline/formats/feeds/feed-event";
@@ -7,10 +8,10 @@ import { memoize } from "@teachline/formats/values/memoize";
 import { MS_PER_DAY } from "@teachline/formats/values/parse-time";
 import { type Zone, zoneNamed } from "@teachline/formats/values/zone";
 import { cachedForAccess } from "../access/access-cache";
-import type { Context } from "../context";
+import { type Context, oncePerDatabase } from "../context";
 import type { LogAction } from "../evidence/add-log-actions";
 import { readSettings } from "../installation/read-settings";
-import { loadMatcher, loadNumbered, type Matcher } from "../people/identities";
+import { digestIdentities, loadMatcher, loadNumbered, type Matcher } from "../people/identities";
 
 export type HeldAction = Omit<LogAction, "teacherId"> & { identity: Identity };
 
@@ -28,9 +29,20 @@ const GRACE_MS = MS_PER_DAY;
 
 const dayOf = memoize(dayFromNumber);
 
+type Roster = { digest: string; match: Matcher; numbered: Set<number> };
+
+const lastRead = oncePerDatabase((): { roster?: Roster } => ({}));
+
+/** A large roster takes a good part of a second to read, so it is read again only if it has changed. */
+async function loadRoster(context: Context, tx: Database): Promise<Roster> {
+  const [last, digest] = [lastRead(context), await digestIdentities(tx)];
+  if (last.roster?.digest !== digest)
+    last.roster = { digest, match: await loadMatcher(tx), numbered: await loadNumbered(tx) };
+  return last.roster;
+}
+
 const college = cachedForAccess(async (context) => ({
-  match: await loadMatcher(context.db),
-  numbered: await loadNumbered(context.db),
+  ...(await context.db.transaction((tx) => loadRoster(context, tx), { isolationLevel: "repeatable read" })),
   zone: zoneNamed((await readSettings(context)).timeZone),
 }));
 

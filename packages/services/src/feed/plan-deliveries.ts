@@ -25,20 +25,21 @@ export type Plan = {
 
 const isAction = (placed: Placed): placed is Stored | Waiting => "action" in placed;
 
-/** Nothing need be looked up or written for it, beyond its row and its count. Nearly all that Moodle sends is so. */
-function isPlain(placed: Placed): boolean {
-  if (hasOwnId(placed.event)) return false;
-  return placed.outcome === "stored" ? !placed.alias : placed.outcome === "students" || placed.outcome === "unused";
-}
+/** It needs at most a row, a receipt and a count, so long as its id is new. */
+const isSimple = (placed: Placed): boolean =>
+  placed.outcome === "stored" ? !placed.alias : placed.outcome === "students" || placed.outcome === "unused";
 
-export const arePlain = (deliveries: Delivery[]): boolean =>
-  deliveries.every(({ events }) => events?.every(isPlain) ?? true);
+export const areSimple = (deliveries: Delivery[]): boolean =>
+  deliveries.every(({ events }) => events?.every(isSimple) ?? true);
 
-/**
- * Decides what to write, as if the deliveries had come one after another. Unless every event is plain, it first
- * takes the feeds' lock, or a statement could slip past its void, or past another with its id, on another server.
- */
-export async function planDeliveries(tx: Database, deliveries: Delivery[]): Promise<Plan> {
+/** Nothing need be looked up for it. Nearly all that Moodle sends is so. */
+const isPlain = (placed: Placed): boolean => isSimple(placed) && !hasOwnId(placed.event);
+
+/** What has come before: the ids that are void, and the fingerprint of each id that is taken. */
+type Known = { voided: Set<string>; fingerprints: Map<string, string> };
+
+/** It first takes the feeds' lock, or a statement could slip past its void, or past another with its id, on another server. */
+export async function findKnown(tx: Database, deliveries: Delivery[]): Promise<Known> {
   const [named, voidable]: [string[], string[]] = [[], []];
   for (const placed of deliveries.flatMap(({ events }) => events ?? [])) {
     const { id, voids } = placed.event;
@@ -46,8 +47,11 @@ export async function planDeliveries(tx: Database, deliveries: Delivery[]): Prom
     if (isAction(placed) && !isPlain(placed)) voidable.push(id);
     if (voids) for (const ids of [named, voidable]) ids.push(voids);
   }
-  const voided = arePlain(deliveries) ? new Set<string>() : await findVoided(tx, voidable);
-  const fingerprints = await findFingerprints(tx, named);
+  return { voided: await findVoided(tx, voidable), fingerprints: await findFingerprints(tx, named) };
+}
+
+/** Decides what to write, as if the deliveries had come one after another, and adds them to what is known. */
+export function planDeliveries(deliveries: Delivery[], { voided, fingerprints }: Known): Plan {
   const senders = new Map<number, Sender>();
   const [receipts, voids]: [Receipt[], string[]] = [[], []];
 

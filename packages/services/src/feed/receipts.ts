@@ -1,9 +1,11 @@
 import type { Database } from "@teachline/db/connect";
+import { LOCKS } from "@teachline/db/locks";
 import { batch, prepared } from "@teachline/db/query";
 import { addDays, type Day } from "@teachline/domain/calendar";
 import { uuidOf } from "@teachline/formats/feeds/feed-event";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { Context } from "../context";
+import { uuids } from "./voids";
 
 const KEPT_DAYS = 30;
 
@@ -25,17 +27,18 @@ export async function findFingerprints(tx: Database, ids: string[]): Promise<Map
   return new Map(rows.map(({ id, fingerprint }) => [id, fingerprint]));
 }
 
-export async function saveReceipts(context: Context, tx: Database, receipts: Receipt[]): Promise<void> {
-  if (receipts.length === 0) return;
+/** A condition that none of these events has come before or been voided. It takes the feeds' lock, and then looks. */
+export function areUnseen(ids: string[]): SQL {
+  return sql`not seen_under_lock(${LOCKS.feeds}, ${uuids(ids)}, ${uuids(ids.map(hashId))})`;
+}
+
+export function insertReceipts(context: Context, receipts: Receipt[], condition = sql`true`): SQL {
   const expiresOn = addDays(utcDay(context), KEPT_DAYS);
-  await prepared(
-    tx,
-    sql`insert into feed_receipts (id_hash, fingerprint, expires_on) select * from ${batch(receipts, {
-      id_hash: ["uuid", (one) => hashId(one.id)],
-      fingerprint: ["uuid", (one) => one.fingerprint],
-      expires_on: ["date", (one) => (one.lasting ? null : expiresOn)],
-    })} on conflict do nothing`,
-  );
+  return sql`insert into feed_receipts (id_hash, fingerprint, expires_on) select * from ${batch(receipts, {
+    id_hash: ["uuid", (one) => hashId(one.id)],
+    fingerprint: ["uuid", (one) => one.fingerprint],
+    expires_on: ["date", (one) => (one.lasting ? null : expiresOn)],
+  })} where ${condition} on conflict do nothing`;
 }
 
 export async function expireReceipts(context: Context): Promise<void> {

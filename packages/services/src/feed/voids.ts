@@ -6,7 +6,7 @@ import { deleteLogActions } from "../evidence/rederive-log-evidence";
 import { dropHeldActions } from "../people/held-rows";
 import { insertBacklog } from "./derive-feed-evidence";
 
-const uuids = (ids: string[]): SQL => sql`${`{${ids}}`}::uuid[]`;
+export const uuids = (ids: string[]): SQL => sql`${`{${ids}}`}::uuid[]`;
 
 /** A query for those of these ids that are void. It takes the feeds' lock, so the answer holds until the commit. */
 export function voidedAmong(ids: string[]): SQL {

@@ -61,6 +61,14 @@ export async function loadMatcher(db: Database): Promise<Matcher> {
   };
 }
 
+/** Changes when what `loadMatcher` or `loadNumbered` reads does, and takes far less time than they do. */
+export async function digestIdentities(db: Database): Promise<string> {
+  const query = sql`select concat(
+    (select md5(string_agg((id, staff_id, platform_id, email, name)::text, '' order by id)) from people),
+    (select md5(string_agg((person_id, kind, value, state)::text, '' order by id)) from identities where person_id is not null)) as digest`;
+  return only(await select<{ digest: string }>(db, query)).digest;
+}
+
 /** Those whom the roster gives a number on the platform, and who therefore have no other. */
 export async function loadNumbered(db: Database): Promise<Set<number>> {
   const numbered = await select<{ id: number }>(db, sql`select id from people where platform_id ~ '^[0-9]+$'`);
