@@ -20,13 +20,20 @@ const shareOf = (options, holds) =>
   Array.from({ length: 200 }, (_, seed) => estimateEffect(simulate(seed, options), 8).effect).filter(holds).length /
   200;
 
-test("the gain is that of generalised least squares with a dense covariance", () => {
-  const { compared, effect } = estimateEffect(simulate(1, { gain: 5 }), 8);
+test("the gain is that of generalised least squares with a dense covariance, and a column for each stratum", () => {
+  const subjects = simulate(1, { gain: 5 }).map((one, at) => ({ ...one, stratum: at % 2, variance: 60 + (at % 50) }));
+  const { compared, effect } = estimateEffect(subjects, 8);
   const V = new Matrix(
-    compared.map((a) => compared.map((b) => (a === b ? 81 : 0) + (a.raters[0][0] === b.raters[0][0] ? 64 : 0))),
+    compared.map((a) => compared.map((b) => (a === b ? a.variance : 0) + (a.raters[0][0] === b.raters[0][0] ? 64 : 0))),
   );
   const X = new Matrix(
-    compared.map(({ treated, baseline }) => [Number(treated), 1, baseline / 50, (baseline / 50) ** 2]),
+    compared.map(({ treated, baseline, stratum }) => [
+      Number(treated),
+      1,
+      stratum,
+      baseline / 50,
+      (baseline / 50) ** 2,
+    ]),
   );
   const weighted = X.transpose().mmul(inverse(V));
   const coefficients = inverse(weighted.mmul(X))

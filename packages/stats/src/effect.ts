@@ -1,6 +1,8 @@
 import { inverse, Matrix } from "ml-matrix";
 import { mean } from "simple-statistics";
+import { conjugateGradients } from "./conjugate-gradients";
 import { type Interval, tReach } from "./student-t";
+import { addTo, dot, type Vector } from "./vectors";
 
 export type Subject = {
   treated: boolean;
@@ -50,36 +52,20 @@ function withCounterparts<One extends Subject>(subjects: One[]): One[] {
   const ordered = subjects.toSorted((a, b) => a.baseline - b.baseline);
   const matched = new Set<One>();
   for (const pass of [ordered, ordered.toReversed()]) {
-    const nearest = new Map<string, number>();
+    const [ofTreated, ofOthers] = [new Map<One["stratum"], number>(), new Map<One["stratum"], number>()];
     for (const one of pass) {
-      const other = nearest.get(`${!one.treated} ${one.stratum}`);
+      const other = (one.treated ? ofOthers : ofTreated).get(one.stratum);
       if (other !== undefined && Math.abs(one.baseline - other) <= CALIPER) matched.add(one);
-      nearest.set(`${one.treated} ${one.stratum}`, one.baseline);
+      (one.treated ? ofTreated : ofOthers).set(one.stratum, one.baseline);
     }
   }
   return subjects.filter((one) => matched.has(one));
-}
-
-type Vector = ArrayLike<number>;
-
-function dot(a: Vector, b: Vector): number {
-  let total = 0;
-  for (let index = 0; index < a.length; index++) total += (a[index] as number) * (b[index] as number);
-  return total;
-}
-
-/** Adds `times` × `vector` to `sum`. */
-function addTo(sum: Float64Array, times: number, vector: Vector): void {
-  for (let index = 0; index < sum.length; index++)
-    sum[index] = (sum[index] as number) + times * (vector[index] as number);
 }
 
 function regress(subjects: Subject[], raterSd: number): Effect | null {
   const byStratum = new Map(subjects.map(({ stratum }): [Subject["stratum"], number[]] => [stratum, []]));
   for (const [index, { stratum }] of subjects.entries()) byStratum.get(stratum)?.push(index);
   const strata = [...byStratum.values()];
-  const sumOver = (members: number[], vector: Vector): number =>
-    members.reduce((sum, index) => sum + (vector[index] as number), 0);
   const centre = mean(subjects.map((one) => one.baseline));
   const scaled = subjects.map((one) => (one.baseline - centre) / 10);
   const treated = subjects.map((one) => Number(one.treated));
@@ -87,7 +73,7 @@ function regress(subjects: Subject[], raterSd: number): Effect | null {
   const withinStrata = [scaled, scaled.map((value) => value ** 2), treated].map((column) => {
     const rest = Float64Array.from(column);
     for (const members of strata) {
-      const average = sumOver(members, column) / members.length;
+      const average = mean(members.map((index) => column[index] as number));
       for (const index of members) rest[index] = (column[index] as number) - average;
     }
     return rest;
@@ -96,20 +82,10 @@ function regress(subjects: Subject[], raterSd: number): Effect | null {
   const df = subjects.length - strata.length - baselines.length - 1;
   if (df < MIN_PER_SIDE || independent(withinStrata).length === baselines.length) return null;
 
-  const dense = [treated, ...baselines];
-  const indicators = strata.map((members) => {
-    const column = new Float64Array(subjects.length);
-    for (const index of members) column[index] = 1;
-    return column;
-  });
-  const X = [...dense, ...indicators];
-  const timesX = (vector: Vector): number[] => [
-    ...dense.map((column) => dot(vector, column)),
-    ...strata.map((members) => sumOver(members, vector)),
-  ];
-  const solveCovariance = covarianceSolver(subjects, raterSd);
-  const weighted = X.map(solveCovariance);
-  const covariance = inverse(new Matrix(weighted.map(timesX))).to2DArray();
+  const X = [treated, ...baselines];
+  const weigh = weigher(subjects, strata, raterSd);
+  const weighted = X.map(weigh);
+  const covariance = inverse(new Matrix(weighted.map((row) => X.map((column) => dot(row, column))))).to2DArray();
   const residuals = Float64Array.from(subjects, (one) => one.outcome);
   const moments = weighted.map((row) => dot(row, residuals));
   const coefficients = covariance.map((row) => dot(row, moments));
@@ -119,7 +95,7 @@ function regress(subjects: Subject[], raterSd: number): Effect | null {
     addTo(residuals, -(coefficients[place] as number), column);
     addTo(estimator, covariance[0]?.[place] as number, weighted[place] as Vector);
   }
-  const whitened = solveCovariance(residuals);
+  const whitened = weigh(residuals);
 
   // The model's own error, rescaled to the residuals; or the sandwich's, which allows for a gain that varies.
   const modelled = ((covariance[0]?.[0] as number) * dot(residuals, whitened)) / df;
@@ -143,56 +119,50 @@ function independent(columns: Vector[]): Float64Array[] {
 }
 
 /**
- * Gives V⁻¹b for V = D + Z Zᵀ, where D holds the variances and Z the shares times `raterSd`. By Woodbury's identity that
- * is D⁻¹(b − Z u) with (I + ZᵀD⁻¹Z) u = ZᵀD⁻¹b, which has an unknown for each rater and is well conditioned. Conjugate
- * gradients solve it, as Z is sparse and may have a thousand raters.
+ * Gives P b, which is V⁻¹ times what the strata's own means leave of b. V = D + Z Zᵀ, where D holds the variances and Z the
+ * shares times `raterSd`. Without raters P would be M, which takes off each stratum's weighted mean and divides by D. With
+ * them, Woodbury's identity gives M(b − Z u) where (I + ZᵀM Z) u = ZᵀM b. That has an unknown for each rater and none
+ * for the strata. Conjugate gradients solve it, as Z is sparse and may have a thousand raters.
  */
-function covarianceSolver(subjects: Subject[], raterSd: number): (b: Vector) => Float64Array {
+function weigher(subjects: Subject[], strata: number[][], raterSd: number): (b: Vector) => Float64Array {
   const places = new Map<string, number>();
-  const cells = subjects.flatMap(({ raters }, row) =>
-    raters.map(([rater, share]) => {
+  const cells: { row: number; column: number; value: number }[] = [];
+  for (const [row, { raters }] of subjects.entries()) {
+    for (const [rater, share] of raters) {
       if (!places.has(rater)) places.set(rater, places.size);
-      return { row, column: places.get(rater) as number, value: raterSd * share };
-    }),
-  );
-  const rows = Int32Array.from(cells, ({ row }) => row);
-  const columns = Int32Array.from(cells, ({ column }) => column);
-  const values = Float64Array.from(cells, ({ value }) => value);
-  const variances = Float64Array.from(subjects, ({ variance }) => variance);
-  const weightedValues = values.map((value, cell) => value / (variances[rows[cell] as number] as number));
-  function addProduct(
-    sum: Float64Array,
-    to: Int32Array,
-    factors: Float64Array,
-    from: Int32Array,
-    vector: Float64Array,
-  ) {
-    for (let cell = 0; cell < factors.length; cell++) {
-      const place = to[cell] as number;
-      sum[place] = (sum[place] as number) + (factors[cell] as number) * (vector[from[cell] as number] as number);
+      cells.push({ row, column: places.get(rater) as number, value: raterSd * share });
     }
+  }
+  function timesZ(u: Float64Array): Float64Array {
+    const product = new Float64Array(subjects.length);
+    for (const { row, column, value } of cells) (product[row] as number) += value * (u[column] as number);
+    return product;
+  }
+  function addTransposed(sum: Float64Array, b: Float64Array): Float64Array {
+    for (const { row, column, value } of cells) (sum[column] as number) += value * (b[row] as number);
     return sum;
   }
-  const scratch = new Float64Array(subjects.length);
-  const timesZ = (vector: Float64Array): Float64Array => addProduct(scratch.fill(0), rows, values, columns, vector);
-
-  return (given) => {
-    const b = Float64Array.from(given);
-    const residual = addProduct(new Float64Array(places.size), columns, weightedValues, rows, b);
-    const [u, direction, moved] = [new Float64Array(places.size), residual.slice(), residual.slice()];
-    const tolerance = 1e-22 * dot(residual, residual);
-    for (let size = dot(residual, residual), step = 0; size > tolerance && step < 2 * u.length + 10; step++) {
-      moved.set(direction);
-      addProduct(moved, columns, weightedValues, rows, timesZ(direction));
-      const length = size / dot(direction, moved);
-      addTo(u, length, direction);
-      addTo(residual, -length, moved);
-      const next = dot(residual, residual);
-      addTo(direction, next / size - 1, direction);
-      addTo(direction, 1, residual);
-      size = next;
+  const weights = Float64Array.from(subjects, ({ variance }) => 1 / variance);
+  function timesM(b: Vector): Float64Array {
+    const product = new Float64Array(b.length);
+    for (const members of strata) {
+      let [total, weight] = [0, 0];
+      for (const row of members) {
+        total += (weights[row] as number) * (b[row] as number);
+        weight += weights[row] as number;
+      }
+      for (const row of members) product[row] = (weights[row] as number) * ((b[row] as number) - total / weight);
     }
-    addTo(b, -1, timesZ(u));
-    return b.map((value, row) => value / (variances[row] as number));
+    return product;
+  }
+
+  return (b) => {
+    const product = timesM(b);
+    const u = conjugateGradients(
+      (x) => addTransposed(x.slice(), timesM(timesZ(x))),
+      addTransposed(new Float64Array(places.size), product),
+    );
+    addTo(product, -1, timesM(timesZ(u)));
+    return product;
   };
 }

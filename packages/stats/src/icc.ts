@@ -21,16 +21,17 @@ export function intraclassCorrelations(ratings: number[][]): Record<IccForm, Icc
   const n = ratings.length;
   const k = ratings[0]?.length ?? 0;
   if (ratings.some((row) => row.length !== k)) throw new Error("Every subject needs the same number of ratings.");
-  const all = ratings.flat();
-  if (n < 2 || k < 2 || all.every((rating) => rating === all[0])) {
+  const first = ratings[0]?.[0];
+  if (n < 2 || k < 2 || ratings.every((row) => row.every((rating) => rating === first))) {
     return { ICC1: null, ICC2: null, ICC3: null, ICC1k: null, ICC2k: null, ICC3k: null };
   }
 
-  const grand = mean(all);
-  const squares = (values: number[]): number => sum(values.map((value) => (value - grand) ** 2));
-  const total = squares(all);
+  const columns = Array.from({ length: k }, (_, rater) => ratings.map((row) => row[rater] as number));
+  const grand = mean(columns.map(mean));
+  const squares = (values: number[]): number => values.reduce((all, value) => all + (value - grand) ** 2, 0);
+  const total = sum(columns.map(squares));
   const subjects = k * squares(ratings.map(mean));
-  const raters = n * squares(Array.from({ length: k }, (_, rater) => mean(ratings.map((row) => row[rater] as number))));
+  const raters = n * squares(columns.map(mean));
   const meanSquare = (of: number, df: number): number => (of < NEGLIGIBLE * total ? 0 : of / df);
   const between = meanSquare(subjects, n - 1);
   const within = meanSquare(total - subjects, n * (k - 1));

@@ -8,11 +8,14 @@ export type LinkedGroups<Member> = {
 export function linkedGroups<Member>(): LinkedGroups<Member> {
   const parents = new Map<Member, Member>();
   function groupOf(member: Member): Member {
-    const parent = parents.get(member);
-    if (parent === undefined) return member;
-    const root = groupOf(parent);
-    parents.set(member, root);
-    return root;
+    // In a loop, as a chain may be longer than the call stack is deep. Each step halves the path for the next search.
+    let at = member;
+    for (let parent = parents.get(at); parent !== undefined; parent = parents.get(at)) {
+      const above = parents.get(parent) ?? parent;
+      parents.set(at, above);
+      at = above;
+    }
+    return at;
   }
   return {
     groupOf,

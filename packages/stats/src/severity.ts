@@ -1,9 +1,11 @@
 // score = the lesson's own level − the rater's severity + error, with severity ~ N(0, τ²) and error ~ N(0, σ²).
 // Lessons are fixed effects, so only differences within a lesson count: a rater who is sent to weak lessons is not harsh.
 
-import { EigenvalueDecomposition, Matrix } from "ml-matrix";
 import { mean, sum } from "simple-statistics";
+import { conjugateGradients } from "./conjugate-gradients";
+import { Laplacian } from "./laplacian";
 import { linkedGroups } from "./linked-groups";
+import { dot } from "./vectors";
 
 /** The scores that different raters gave one lesson. */
 export type SharedLesson = { rater: string; score: number }[];
@@ -22,34 +24,26 @@ export type Severity = {
 
 const Z_95 = 1.959964;
 const EM_ROUNDS = 200;
+/** A round that moves the variances by less than this share is the last. */
+const SETTLED = 1e-10;
 /** How many raters' worth of weight the prior spread has. It keeps a few raters from giving τ = 0, and false certainty. */
 const PRIOR_WEIGHT = 2;
 
-/** An eigenvector of a group's Laplacian, with its eigenvalue and the raters' summed shortfalls along it. */
-type Contrast = { loadings: number[]; information: number; shortfall: number };
-type Group = { raters: string[]; lessons: number[]; contrasts: Contrast[] };
+/** The normal equations are (L + σ²/τ² I) s = b, where each lesson of k raters adds I − 1/k to L, and b sums their shortfalls. */
+type Group = { raters: string[]; lessons: number[]; laplacian: Laplacian; totals: Float64Array };
 type Variances = { severity: number; error: number };
+/** `doubts` are the severities' variances around the group's own average, of which the lessons say nothing, over σ². */
+type Posterior = { group: Group; severities: Float64Array; doubts: number[] };
+type Fit = { variances: Variances; posteriors: Posterior[] };
 
 /** Best linear unbiased predictions, which shrink towards zero. `priorSpread` is a likely τ and σ, in points. */
 export function estimateSeverities(lessons: SharedLesson[], priorSpread: number): Severity[] {
   const shared = lessons.filter((lesson) => lesson.length > 1);
-  const groups = splitByLinks(shared).map(decompose);
-  const variances = fitVariances(
-    shared,
-    groups.flatMap((group) => group.contrasts),
-    priorSpread ** 2,
-  );
-  return groups.flatMap(({ raters, lessons: counts, contrasts }, group) =>
+  const { variances, posteriors } = fit(shared, splitByLinks(shared).map(toEquations), priorSpread ** 2);
+  return posteriors.flatMap(({ group: { raters, lessons: counts }, severities, doubts }, group) =>
     raters.map((rater, index) => {
-      let severity = 0;
-      let variance = 0;
-      for (const contrast of contrasts) {
-        const loading = contrast.loadings[index] as number;
-        const along = posterior(contrast, variances);
-        severity += loading * along.mean;
-        variance += loading ** 2 * along.variance;
-      }
-      const margin = Z_95 * Math.sqrt(variance);
+      const severity = severities[index] as number;
+      const margin = Z_95 * Math.sqrt(variances.error * (doubts[index] as number));
       const interval = { low: severity - margin, high: severity + margin };
       return { rater, severity, ...interval, lessons: counts[index] as number, group, groupSize: raters.length };
     }),
@@ -76,57 +70,64 @@ function shortfalls(lesson: SharedLesson): number[] {
   return lesson.map(({ score }) => average - score);
 }
 
-/** The normal equations are (L + σ²/τ² I) s = b, where each lesson of k raters adds I − 1/k to L. L's eigenvectors separate them. */
-function decompose(lessons: SharedLesson[]): Group {
-  const raters = [...new Set(lessons.flat().map(({ rater }) => rater))];
-  const places = new Map(raters.map((rater, index) => [rater, index]));
-  const laplacian = Matrix.zeros(raters.length, raters.length);
-  const totals = raters.map(() => 0);
+function toEquations(lessons: SharedLesson[]): Group {
+  const places = new Map<string, number>();
+  for (const lesson of lessons) for (const { rater } of lesson) places.set(rater, places.get(rater) ?? places.size);
+  const raters = [...places.keys()];
+  const rows = raters.map(() => new Map<number, number>());
+  const totals = new Float64Array(raters.length);
   const counts = raters.map(() => 0);
   for (const lesson of lessons) {
     const present = lesson.map(({ rater }) => places.get(rater) as number);
     for (const [index, shortfall] of shortfalls(lesson).entries()) {
-      const row = present[index] as number;
-      totals[row] = (totals[row] as number) + shortfall;
-      counts[row] = (counts[row] as number) + 1;
-      for (const column of present) {
-        laplacian.set(row, column, laplacian.get(row, column) + Number(row === column) - 1 / lesson.length);
-      }
+      const place = present[index] as number;
+      const row = rows[place] as Map<number, number>;
+      totals[place] = (totals[place] as number) + shortfall;
+      counts[place] = (counts[place] as number) + 1;
+      for (const column of present)
+        row.set(column, (row.get(column) ?? 0) + Number(place === column) - 1 / lesson.length);
     }
   }
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(laplacian, { assumeSymmetric: true });
-  const contrasts = realEigenvalues.map((information, column) => {
-    const loadings = eigenvectorMatrix.getColumn(column);
-    const shortfall = sum(loadings.map((loading, index) => loading * (totals[index] as number)));
-    return { loadings, information, shortfall };
-  });
-  // The one with eigenvalue zero is the group's own average, of which the lessons say nothing.
-  return { raters, lessons: counts, contrasts: contrasts.sort((a, b) => a.information - b.information).slice(1) };
+  return { raters, lessons: counts, laplacian: new Laplacian(rows), totals };
 }
 
-function posterior(contrast: Contrast, variances: Variances): { mean: number; variance: number } {
-  const precision = contrast.information + variances.error / variances.severity;
-  return { mean: contrast.shortfall / precision, variance: variances.error / precision };
-}
-
-/** Restricted maximum likelihood by expectation-maximisation, with a weak prior on each variance. */
-function fitVariances(lessons: SharedLesson[], contrasts: Contrast[], prior: number): Variances {
-  const withinSquares = sum(lessons.flatMap(shortfalls).map((shortfall) => shortfall ** 2));
+/**
+ * Restricted maximum likelihood by expectation-maximisation, with a weak prior on each variance. The doubts cost more the
+ * less σ²/τ² may be, so a first, rough fit finds its size, and the fit is made again until it stays above `leastRatio`.
+ */
+function fit(lessons: SharedLesson[], groups: Group[], prior: number, leastRatio = Number.MAX_VALUE): Fit {
+  const withinSquares = sum(lessons.map((lesson) => sum(shortfalls(lesson).map((shortfall) => shortfall ** 2))));
   const withinDf = sum(lessons.map((lesson) => lesson.length - 1));
+  const contrasts = sum(groups.map(({ raters }) => raters.length - 1));
+  const solvers = groups.map((group) => posteriorSolver(group, leastRatio));
   let variances = { severity: prior, error: prior };
-  for (let round = 0; round < EM_ROUNDS; round++) {
-    let severitySquares = 0;
-    let errorSquares = withinSquares;
-    for (const contrast of contrasts) {
-      const along = posterior(contrast, variances);
-      const expectedSquare = along.mean ** 2 + along.variance;
-      severitySquares += expectedSquare;
-      errorSquares += contrast.information * expectedSquare - 2 * along.mean * contrast.shortfall;
+  for (let round = 0, settled = false; ; round++) {
+    const ratio = variances.error / variances.severity;
+    const posteriors = solvers.map((solve) => solve(ratio));
+    if (settled || round === EM_ROUNDS) {
+      return ratio < leastRatio ? fit(lessons, groups, prior, 0.7 * ratio) : { variances, posteriors };
     }
-    variances = {
-      severity: (severitySquares + PRIOR_WEIGHT * prior) / (contrasts.length + PRIOR_WEIGHT),
+    // E[sᵀs]; and E[sᵀLs] − 2 ŝᵀb, which by the normal equations is σ² × contrasts − ratio × E[sᵀs] − ŝᵀb.
+    const severitySquares = sum(
+      posteriors.map(({ severities, doubts }) => dot(severities, severities) + variances.error * sum(doubts)),
+    );
+    const explained = sum(posteriors.map(({ group, severities }) => dot(severities, group.totals)));
+    const errorSquares = withinSquares + variances.error * contrasts - ratio * severitySquares - explained;
+    const next = {
+      severity: (severitySquares + PRIOR_WEIGHT * prior) / (contrasts + PRIOR_WEIGHT),
       error: (errorSquares + PRIOR_WEIGHT * prior) / (withinDf + PRIOR_WEIGHT),
     };
+    settled = Math.hypot(next.severity / variances.severity - 1, next.error / variances.error - 1) < SETTLED;
+    variances = next;
   }
-  return variances;
+}
+
+/** Takes σ²/τ². Each solution starts from the one before. */
+function posteriorSolver(group: Group, leastRatio: number): (ratio: number) => Posterior {
+  const doubtsAt = group.laplacian.inverseDiagonal(leastRatio);
+  let severities: Float64Array | undefined;
+  return (ratio) => {
+    severities = conjugateGradients((x) => group.laplacian.times(x, ratio), group.totals, severities);
+    return { group, severities, doubts: doubtsAt(ratio) };
+  };
 }

@@ -1,0 +1,27 @@
+import { inverse, Matrix } from "ml-matrix";
+import { expect, test } from "vitest";
+import { Laplacian } from "./laplacian";
+import { seededRandom } from "./random";
+
+const SIZE = 60;
+const random = seededRandom(1);
+
+test.each([
+  ["a chain", (node) => [node - 1]],
+  ["a star", () => [0]],
+  ["a tangle", (node) => [random.integer(node), random.integer(node), random.integer(node)]],
+])("the diagonal of the inverse is the dense one's for %s, at every shift from the least", (_, linksOf) => {
+  const rows = Array.from({ length: SIZE }, () => new Map());
+  const add = (row, column, value) => rows[row].set(column, (rows[row].get(column) ?? 0) + value);
+  for (let node = 1; node < SIZE; node++) {
+    for (const other of linksOf(node)) {
+      for (const row of [node, other]) for (const column of [node, other]) add(row, column, row === column ? 1 : -1);
+    }
+  }
+  const diagonalAt = new Laplacian(rows).inverseDiagonal(0.05);
+  for (const shift of [0.05, 3]) {
+    const dense = new Matrix(rows.map((row, at) => rows.map((_, to) => (row.get(to) ?? 0) + (at === to ? shift : 0))));
+    const expected = inverse(dense).diag();
+    expect(diagonalAt(shift)).toEqual(expected.map((value) => expect.closeTo(value - 1 / (SIZE * shift), 7)));
+  }
+});
