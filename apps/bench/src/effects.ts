@@ -1,5 +1,5 @@
 import { DEFAULT_FRAMEWORK } from "@teachline/domain/frameworks";
-import { type EffectTeacher, evaluateEffect } from "@teachline/models/effect/evaluate-effect";
+import { type EffectTeacher, effectEvaluator } from "@teachline/models/effect/evaluate-effect";
 import { defaultModel } from "@teachline/models/model";
 import { readDimensions } from "@teachline/models/read-scores";
 import type { World } from "@teachline/simulation/college";
@@ -49,7 +49,7 @@ export async function benchEffects(): Promise<void> {
       const teachers = enrolled.map(
         (one): EffectTeacher => ({ ...one, after: later.get(one.id)?.filter(({ day }) => day >= AFTER) ?? [] }),
       );
-      found.push(evaluateEffect(model.tracer, teachers, dimension).effect);
+      found.push(effectEvaluator(model.tracer, teachers)(dimension).effect);
     }
   }
   console.log(

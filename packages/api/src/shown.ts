@@ -44,8 +44,11 @@ const RULES: Rules = {
   dispute: { list: ofRows("list.disputes") },
   cohort: { teachers: ({ rows }) => shown("list.levels", rows) },
   feedbackReport: {
-    read: ({ scope, rollUps }) =>
-      scope.teacher ? shown("view.feedback", [scope.teacher]) : shown("list.feedback", rollUps.teachers),
+    read: ({ scope }) => shown("view.feedback", scope.teacher ? [scope.teacher] : []),
+    rollUp: ({ rows }, { kind, teacherId }) =>
+      teacherId
+        ? shown("view.feedback", [{ id: teacherId }])
+        : { action: "list.feedback", personIds: kind === "teachers" ? rows.flatMap(({ id }) => id ?? []) : [] },
     mentions: ofTeacher("view.feedback"),
     comments: ({ rows }, { teacherId }) => ({
       action: teacherId ? "view.feedback" : "list.comments",
@@ -60,7 +63,8 @@ const RULES: Rules = {
     read: ({ teacher, withdrawn }) => shown("view.observation", withdrawn ? [] : [teacher]),
     ofUnit: ofRows("list.observations"),
     assignments: ofRows("list.visits"),
-    progress: ({ teachers, observers }) => shown("list.visits", [...teachers, ...observers]),
+    teachersProgress: ({ rows }) => shown("list.visits", rows),
+    observersProgress: ({ rows }) => shown("list.visits", rows),
     agreement: ({ observers }) => ({ action: "list.severity", staffIds: observers.map(({ rater }) => rater) }),
   },
   interview: {
@@ -71,7 +75,7 @@ const RULES: Rules = {
     plan: ofTeacher("view.plan"),
     needs: ({ teachers }) => shown("list.needs", teachers.rows),
     attendees: (attendees) => shown("list.attendance", attendees),
-    hours: (teachers) => shown("list.hours", teachers),
+    hours: ({ rows }) => shown("list.hours", rows),
   },
   report: { teacher: ofTeacher("view.report"), teachers: ({ rows }) => shown("list.reports", rows) },
   people: { list: ({ rows }) => shown("list.people", rows) },

@@ -17,7 +17,7 @@ export const QUERIES_WITHOUT_A_RULE = paths({
   "It shows figures of groups": `
     cohort.attributes cohort.overview cohort.pooled report.cohort training.effect feedbackReport.list quality.read
     campaign.preview campaign.list campaign.read campaign.classes pathway.list pathway.read unitReview.list unitReview.read
-    retention.preview`,
+    retention.preview observation.progress`,
   "It shows a document or its analysis, which is its owner's or shared with all staff": `
     document.list document.read document.sections document.analysis document.entities.part document.entities.terms
     document.entities.passages document.entities.profile document.entities.compare documentIndicators.coverage

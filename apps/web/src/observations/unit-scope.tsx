@@ -43,8 +43,10 @@ export function UnitScope({ allTerms, children }: UnitScopeProps): ReactNode {
     terms.map(({ start }) => start),
   );
   const term = chosen ?? termOf(today, termStartMonths).start;
-  const { progress, assignments, ofUnit } = trpc.observation;
-  const followed = [progress, assignments, ofUnit].map((procedure) => procedure.pathFilter());
+  const { progress, teachersProgress, observersProgress, assignments, ofUnit } = trpc.observation;
+  const followed = [progress, teachersProgress, observersProgress, assignments, ofUnit].map((procedure) =>
+    procedure.pathFilter(),
+  );
   useLive(unit ? `unit:${unit.id}` : null, followed, LIVE_REST_MS);
   return (
     <QueryView query={query}>

@@ -14,6 +14,7 @@ import { planInput } from "@teachline/services/observation/assignment/draw-up-pl
 import { assignmentsInput, listAssignments } from "@teachline/services/observation/assignment/list-assignments";
 import { listObservers } from "@teachline/services/observation/assignment/list-observers";
 import { listOwnAssignments } from "@teachline/services/observation/assignment/list-own-assignments";
+import { listObserversProgress, listTeachersProgress } from "@teachline/services/observation/assignment/list-progress";
 import { previewAssignments } from "@teachline/services/observation/assignment/preview-assignments";
 import { readProgress } from "@teachline/services/observation/assignment/read-progress";
 import { remindUnitObservers } from "@teachline/services/observation/assignment/remind-overdue";
@@ -65,6 +66,12 @@ export const observation = router({
     .input(assignmentsInput)
     .query(({ ctx, input }) => listAssignments(ctx.services, ctx.actor, input)),
   progress: signedIn.input(scopeInput).query(({ ctx, input }) => readProgress(ctx.services, ctx.actor, input)),
+  teachersProgress: signedIn
+    .input(unitObservationsInput)
+    .query(({ ctx, input }) => listTeachersProgress(ctx.services, ctx.actor, input)),
+  observersProgress: signedIn
+    .input(unitObservationsInput)
+    .query(({ ctx, input }) => listObserversProgress(ctx.services, ctx.actor, input)),
   reassign: signedIn
     .input(reassignInput)
     .mutation(({ ctx, input }) => reassignObservation(ctx.services, ctx.actor, input)),

@@ -33,39 +33,48 @@ export type DimensionEffect = EffectEstimate<ComparedTeacher> & {
 };
 
 /**
- * What a course did for one dimension. The outcome is the mean of the scores as they were given. Adjusting for the
+ * Gives what a course did for a dimension. The outcome is the mean of the scores as they were given. Adjusting for the
  * level shown at enrolment matters: people enrol because of it, and a low level rises by itself.
  */
-export function evaluateEffect(served: Tracer, teachers: EffectTeacher[], dimensionId: string): DimensionEffect {
+export function effectEvaluator(served: Tracer, teachers: EffectTeacher[]): (dimensionId: string) => DimensionEffect {
   const tracer = withRawRatings(served);
-  const dimension = targetsOf(tracer).dimensions.findIndex(({ id }) => id === dimensionId);
-  const { raterSd } = served.sources.observation;
   const observed = (evidence: Evidence[]) =>
     toSittings(
       tracer,
       evidence.filter((row) => isObserved(row.source)),
     );
+  const heard = teachers
+    .filter(({ after }) => after.length > 0)
+    .map((teacher) => ({
+      teacher,
+      before: { rows: observed(teacher.before).flatMap(({ rows }) => rows) },
+      after: observed(teacher.after),
+    }));
 
-  const measured = teachers.flatMap(({ id, treated, run, shown, before, after }): ComparedTeacher[] => {
-    const sittings = observed(after);
-    const [level, outcome] = [shown[dimensionId], observedLevel(tracer, sittings, dimension)];
-    if (!level || !outcome) return [];
-    const weights = sittings.map((sitting) => sittingMean(sitting, dimension).weight);
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
-    return [
-      {
+  return (dimensionId) => {
+    const dimension = targetsOf(tracer).dimensions.findIndex(({ id }) => id === dimensionId);
+    const measured: ComparedTeacher[] = [];
+    for (const { teacher, before, after } of heard) {
+      const { id, treated, run, shown } = teacher;
+      const level = shown[dimensionId];
+      const outcome = level && observedLevel(tracer, after, dimension);
+      if (!outcome) continue;
+      const weights = after.map((sitting) => sittingMean(sitting, dimension).weight);
+      const total = weights.reduce((sum, weight) => sum + weight, 0);
+      const earlier = sittingMean(before, dimension);
+      measured.push({
         id,
         treated,
         stratum: run,
         baseline: level.level,
         outcome: outcome.observed,
         variance: outcome.noiseVariance + ((level.high - level.low) / INTERVAL_SDS) ** 2 + TERM_DRIFT_SD ** 2,
-        raters: sittings.map(({ rater, day }, index) => [rater || `${id} ${day}`, (weights[index] as number) / total]),
-        observedBefore: observedLevel(tracer, observed(before), dimension)?.observed ?? null,
-      },
-    ];
-  });
-  return { measured, ...estimateEffect(measured, raterSd) };
+        raters: after.map(({ rater, day }, index) => [rater || `${id} ${day}`, (weights[index] as number) / total]),
+        observedBefore: earlier.weight === 0 ? null : earlier.mean,
+      });
+    }
+    return { measured, ...estimateEffect(measured, served.sources.observation.raterSd) };
+  };
 }
 
 const rawTracers = new WeakMap<Tracer, Tracer>();

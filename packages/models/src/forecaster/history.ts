@@ -47,7 +47,7 @@ export function isObserved(source: Source): boolean {
 }
 
 /** The sitting's ratings, weighted by how much each says of the dimension. The mean is NaN when none says anything. */
-export function sittingMean({ rows }: HeardSitting, dimension: number): { mean: number; weight: number } {
+export function sittingMean({ rows }: Pick<HeardSitting, "rows">, dimension: number): { mean: number; weight: number } {
   let [total, weight] = [0, 0];
   for (const { target, value, count } of rows) {
     const share = count * (target.overlaps[dimension] as number);

@@ -44,7 +44,10 @@ export function targetsOf(tracer: Tracer): Targets {
 }
 
 /** The target's weighted mean of one value for each keyword. */
-export function weightedMean({ members, weights }: Target, values: ArrayLike<number>): number {
+export function weightedMean(
+  { members, weights }: Pick<Target, "members" | "weights">,
+  values: ArrayLike<number>,
+): number {
   let sum = 0;
   for (let member = 0; member < members.length; member++) {
     const keyword = members[member] as number;
@@ -55,10 +58,14 @@ export function weightedMean({ members, weights }: Target, values: ArrayLike<num
 
 /** The variance of a weighted sum of keyword levels that vary by `spread`. */
 export function varianceOf(correlations: Targets["correlations"], spread: Spread, weights: Float64Array): number {
+  const members: number[] = [];
+  for (let keyword = 0; keyword < weights.length; keyword++) if (weights[keyword] !== 0) members.push(keyword);
   let variance = 0;
   for (const [index, part] of SPREAD_PARTS.entries()) {
-    for (const [keyword, row] of (correlations[index] as Float64Array[]).entries()) {
-      if (weights[keyword] !== 0) variance += spread[part] ** 2 * (weights[keyword] as number) * dot(row, weights);
+    const [rows, square] = [correlations[index] as Float64Array[], spread[part] ** 2];
+    for (const keyword of members) {
+      variance +=
+        square * (weights[keyword] as number) * weightedMean({ members, weights }, rows[keyword] as Float64Array);
     }
   }
   return variance;

@@ -27,10 +27,13 @@ const RUNS = sql`select id, entry_id as "entryId", starts_on as "startsOn", ends
     (select count(*)::int from training_enrolments where run_id = training_runs.id and ${holdsSeat}) as taken
   from training_runs`;
 
+export function loadEntries(db: Database): Promise<Entry[]> {
+  return db.select().from(trainingEntries).orderBy(trainingEntries.id);
+}
+
 export async function loadCatalogue(db: Database): Promise<CatalogueEntry[]> {
   const runs = groupBy(await select<Run>(db, sql`${RUNS} order by starts_on, id`), (run) => run.entryId);
-  const entries = await db.select().from(trainingEntries).orderBy(trainingEntries.id);
-  return entries.map((entry) => ({ ...entry, runs: runs.get(entry.id) ?? [] }));
+  return (await loadEntries(db)).map((entry) => ({ ...entry, runs: runs.get(entry.id) ?? [] }));
 }
 
 export async function listCatalogue({ db }: Context, actor: Actor): Promise<CatalogueEntry[]> {

@@ -1,6 +1,6 @@
 import { DEFAULT_FRAMEWORK } from "@teachline/domain/frameworks";
-import { groupBy } from "@teachline/domain/group-by";
-import { STRONG_FROM, type TrainingLevel, WEAK_BELOW } from "@teachline/domain/training";
+import { STRONG_FROM, TRAINING_LEVELS, type TrainingLevel, WEAK_BELOW } from "@teachline/domain/training";
+import type { DimensionLevels } from "./latest-levels";
 import type { Offer } from "./recommend";
 
 /** The dimension of the default framework that holds most of some keywords. */
@@ -22,23 +22,24 @@ function suitedLevels(level: number, isLowest: boolean): TrainingLevel[] {
  */
 export function courseMatcher(
   offers: Offer[],
-): (levels: Record<string, number | null>, done: number[], booked: number[]) => number[] {
+): (levels: DimensionLevels, done: number[], booked: number[]) => number[] {
   const courses = offers
     .filter(({ kind }) => kind === "course")
     .map((offer) => ({ ...offer, dimension: mainDimension(offer.keywords) }))
-    .sort((a, b) => Number(b.available) - Number(a.available));
-  const byDimension = groupBy(courses, ({ dimension }) => dimension);
-  const dimensionOf = new Map(courses.map(({ id, dimension }) => [id, dimension]));
+    .sort(
+      (a, b) =>
+        TRAINING_LEVELS.indexOf(a.level) - TRAINING_LEVELS.indexOf(b.level) ||
+        Number(b.available) - Number(a.available),
+    );
+  const byDimension = DEFAULT_FRAMEWORK.dimensions.map(({ id }) => courses.filter(({ dimension }) => dimension === id));
   return (levels, done, booked) => {
-    const lowest = Math.min(...Object.values(levels).filter((level) => level !== null));
     const matched: number[] = [];
-    for (const [dimension, level] of Object.entries(levels)) {
-      if (level === null || booked.some((id) => dimensionOf.get(id) === dimension && !done.includes(id))) continue;
-      const firstAt = (suited: TrainingLevel) =>
-        byDimension.get(dimension)?.find((course) => course.level === suited && !done.includes(course.id));
-      const course = suitedLevels(level, level === lowest)
-        .map(firstAt)
-        .find(Boolean);
+    for (const [place, own] of byDimension.entries()) {
+      const level = levels[place] ?? null;
+      if (level === null || own.some(({ id }) => booked.includes(id) && !done.includes(id))) continue;
+      const isLowest = levels.every((other) => other === null || other >= level);
+      const suited = suitedLevels(level, isLowest);
+      const course = own.find((one) => suited.includes(one.level) && !done.includes(one.id));
       if (course) matched.push(course.id);
     }
     return matched;

@@ -1,5 +1,5 @@
 import type { Database } from "@teachline/db/connect";
-import { select } from "@teachline/db/query";
+import { only, select } from "@teachline/db/query";
 import { trainingMentors } from "@teachline/db/schema/training";
 import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
@@ -12,15 +12,31 @@ import { keywordIds } from "./inputs";
 
 export type Mentor = { id: number; name: string; unit: string; keyword: string };
 
-/** Every offer of a current teacher, those of the reader's own unit first. Levels play no part in who is named. */
-export function loadMentors(db: Database, readerId: number): Promise<Mentor[]> {
+const MAX_MENTORS_NAMED = 3;
+
+const OFFERS = sql`training_mentors join people on people.id = teacher_id and ${isObservable}`;
+
+/** The keywords that the reader offers to mentor, and those that some other current teacher does. */
+export async function loadOffers(db: Database, readerId: number): Promise<{ own: string[]; others: string[] }> {
+  return only(
+    await select<{ own: string[]; others: string[] }>(
+      db,
+      sql`select array(select keyword from ${OFFERS} where teacher_id = ${readerId} order by keyword collate "C") as own,
+            array(select distinct keyword from ${OFFERS} where teacher_id <> ${readerId}) as others`,
+    ),
+  );
+}
+
+/** A few who offer a keyword, those of the reader's own unit first. Levels play no part in who is named. */
+export function loadMentors(db: Database, readerId: number, keyword: string): Promise<Mentor[]> {
   return select<Mentor>(
     db,
     sql`select people.id, people.name, units.name as unit, keyword
-        from training_mentors join people on people.id = teacher_id and ${isObservable}
-          join memberships on person_id = people.id and until_day is null join units on units.id = unit_id
+        from ${OFFERS} join memberships on person_id = people.id and until_day is null join units on units.id = unit_id
+        where keyword = ${keyword} and teacher_id <> ${readerId}
         order by unit_id in (select unit_id from memberships where person_id = ${readerId} and until_day is null) desc,
-          md5(people.id || ' ' || ${readerId}::int)`,
+          md5(people.id || ' ' || ${readerId}::int)
+        limit ${MAX_MENTORS_NAMED}`,
   );
 }
 

@@ -11,10 +11,8 @@ import { pointsOn } from "../scoring/read-points";
 import { changeBetween } from "../teacher/read-levels";
 import { hasLapsed } from "./bookings";
 import { type CatalogueEntry, freeSeats, loadCatalogue } from "./catalogue";
-import { loadMentors, type Mentor } from "./mentors";
+import { loadMentors, loadOffers, type Mentor } from "./mentors";
 import { type Recommendation, recommend } from "./recommend";
-
-const MAX_MENTORS_NAMED = 3;
 
 export type Advice = {
   recommendations: (Recommendation & { entry: CatalogueEntry | null; mentors: Mentor[] })[];
@@ -35,8 +33,7 @@ export async function readAdvice(context: Context, actor: Actor): Promise<Advice
       ? readForecasts(point.model, point.reading, today, termMiddle(termAfter(today, termStartMonths)))
       : null;
   const catalogue = (await loadCatalogue(db)).filter(({ archived }) => !archived);
-  const offers = await loadMentors(db, teacherId);
-  const mentors = offers.filter(({ id }) => id !== teacherId);
+  const offers = await loadOffers(db, teacherId);
   const { entryId, status } = trainingEnrolments;
   const taken = await db
     .select({ entryId, status })
@@ -64,21 +61,17 @@ export async function readAdvice(context: Context, actor: Actor): Promise<Advice
       available: entry.kind === "resource" || freeSeats(entry.runs, today) > 0,
     })),
     taken: taken.flatMap((one) => (one.entryId ? { entryId: one.entryId, underWay: one.status === "enrolled" } : [])),
-    mentored: mentors.map(({ keyword }) => keyword),
+    mentored: offers.others,
     goals: goals.map(({ target }) => target),
   });
   return {
-    recommendations: recommendations.map((one) => ({
-      ...one,
-      entry: catalogue.find(({ id }) => id === one.entryId) ?? null,
-      mentors:
-        one.action === "mentor"
-          ? mentors.filter(({ keyword }) => keyword === one.keyword).slice(0, MAX_MENTORS_NAMED)
-          : [],
-    })),
-    mentoring: offers
-      .filter(({ id }) => id === teacherId)
-      .map(({ keyword }) => keyword)
-      .sort(),
+    recommendations: await Promise.all(
+      recommendations.map(async (one) => ({
+        ...one,
+        entry: catalogue.find(({ id }) => id === one.entryId) ?? null,
+        mentors: one.action === "mentor" ? await loadMentors(db, teacherId, one.keyword) : [],
+      })),
+    ),
+    mentoring: offers.own,
   };
 }

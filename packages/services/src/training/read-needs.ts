@@ -1,6 +1,7 @@
-import { select } from "@teachline/db/query";
-import { DEFAULT_FRAMEWORK, DIMENSIONS } from "@teachline/domain/frameworks";
-import { groupBy } from "@teachline/domain/group-by";
+import type { Database } from "@teachline/db/connect";
+import { integers, only, select } from "@teachline/db/query";
+import type { Day } from "@teachline/domain/calendar";
+import { DEFAULT_FRAMEWORK } from "@teachline/domain/frameworks";
 import type { Estimate } from "@teachline/domain/scoring";
 import { WEAK_BELOW } from "@teachline/domain/training";
 import { sql } from "drizzle-orm";
@@ -10,10 +11,12 @@ import { findUnitInDetail, isTeacher } from "../access/visibility";
 import type { Context } from "../context";
 import { id, page, searchText } from "../inputs";
 import { readSettings } from "../installation/read-settings";
+import { currentlyIn } from "../people/membership";
 import { matchesSearch, type Page, pageByName } from "../people/search";
 import { hasLapsed } from "./bookings";
 import { freeSeats, loadCatalogue } from "./catalogue";
 import { byUnit } from "./inputs";
+import { readLatestLevels } from "./latest-levels";
 import { courseMatcher } from "./match-courses";
 import { levelsShown } from "./shown-levels";
 
@@ -27,7 +30,7 @@ export const readNeedsInput = byUnit.extend({
 });
 
 type Teacher = { id: number; staffId: string; name: string; unit: string };
-type Summary = Teacher & { levels: (number | null)[] | null; found: boolean; done: number[]; booked: number[] };
+type Summary = { id: number; name: string; found: boolean; done: number[]; booked: number[] };
 
 export type Needs = {
   seats: { entryId: number; needed: number; free: number }[];
@@ -38,8 +41,6 @@ export type Needs = {
   unknown: number;
 };
 
-const SLOTS = DEFAULT_FRAMEWORK.dimensions.map(({ id }) => [id, DIMENSIONS.findIndex((one) => one.id === id)] as const);
-
 /** Who could use support, and the seats that it would take. It reads dimensions only, which reveal no private answer. */
 export async function readNeeds(context: Context, actor: Actor, input: z.infer<typeof readNeedsInput>): Promise<Needs> {
   const { db } = context;
@@ -49,50 +50,70 @@ export async function readNeeds(context: Context, actor: Actor, input: z.infer<t
   const courses = (await loadCatalogue(db))
     .filter(({ kind, archived }) => kind === "course" && !archived)
     .map((course) => ({ ...course, available: freeSeats(course.runs, today) > 0 }));
-  const inRuns = (status: string) =>
-    sql`array(select entry_id from training_enrolments where teacher_id = people.id and run_id is not null and status = ${status}
-      and not ${hasLapsed(today)})`;
-  const summaries = await select<Summary>(
+  const teachers = await loadSummaries(db, unitId, search, today);
+  const levelsOf = await readLatestLevels(
     db,
-    sql`select people.id, staff_id as "staffId", people.name, units.name as unit, ${matchesSearch(search)} as found,
-          (select to_json(levels) as levels from monthly_levels where teacher_id = people.id and month <= ${today} order by month desc limit 1),
-          ${inRuns("completed")} as done, ${inRuns("enrolled")} as booked
-        from people join memberships on person_id = people.id and until_day is null and ${isTeacher}
-          join units on units.id = unit_id and ${unitId} = any(units.path)`,
-  );
-  const match = courseMatcher(courses);
-  const teachers = summaries.map((teacher) => {
-    const levels = SLOTS.map(([id, slot]) => [id, teacher.levels?.[slot] ?? null] as const);
-    const known = levels.flatMap(([, level]) => level ?? []);
-    return { ...teacher, known, suited: match(Object.fromEntries(levels), teacher.done, teacher.booked) };
-  });
-  const listed = teachers.filter(
-    ({ found, known, suited }) =>
-      found &&
-      (show === "everyone" || (show === "support" ? known.some((level) => level < WEAK_BELOW) : suited.includes(show))),
-  );
-  const paged = input.all ? pageByName(listed, 1, listed.length + 1) : pageByName(listed, input.page);
-  const shown = await levelsShown(
-    context,
-    paged.rows.map((row) => row.id),
+    unitId,
+    teachers.map(({ id }) => id),
     today,
   );
-  const needs = groupBy(
-    teachers.flatMap(({ suited }) => suited),
-    (entryId) => entryId,
-  );
-  const rows = paged.rows.map(({ id, staffId, name, unit, suited, booked }) => {
-    const levels = Object.fromEntries(
-      SLOTS.map(([dimension]) => [dimension, shown.get(id)?.levels[dimension] ?? null]),
-    );
-    return { id, staffId, name, unit, suited, booked, levels };
-  });
+  const match = courseMatcher(courses);
+  const needed = new Map<number, number>();
+  const listed: { id: number; name: string; suited: number[]; booked: number[] }[] = [];
+  let unknown = 0;
+  for (const { id, name, found, done, booked } of teachers) {
+    const levels = levelsOf.get(id) ?? [];
+    const suited = match(levels, done, booked);
+    for (const entryId of suited) needed.set(entryId, (needed.get(entryId) ?? 0) + 1);
+    if (levels.every((level) => level === null)) unknown += 1;
+    const isWeak = levels.some((level) => level !== null && level < WEAK_BELOW);
+    if (found && (show === "everyone" || (show === "support" ? isWeak : suited.includes(show))))
+      listed.push({ id, name, suited, booked });
+  }
+  const paged = input.all ? pageByName(listed, 1, listed.length + 1) : pageByName(listed, input.page);
   return {
     seats: courses
-      .map(({ id, runs }) => ({ entryId: id, needed: needs.get(id)?.length ?? 0, free: freeSeats(runs, today) }))
+      .map(({ id, runs }) => ({ entryId: id, needed: needed.get(id) ?? 0, free: freeSeats(runs, today) }))
       .filter(({ needed, free }) => needed + free > 0),
-    teachers: { ...paged, rows },
+    teachers: { ...paged, rows: await describe(context, paged.rows, today) },
     listedIds: listed.map((teacher) => teacher.id),
-    unknown: teachers.filter(({ known }) => known.length === 0).length,
+    unknown,
   };
+}
+
+/** Of each current teacher of a unit: whether the search finds them, and the courses that they have done and booked. */
+async function loadSummaries(db: Database, unitId: number, search: string, today: Day): Promise<Summary[]> {
+  const inRuns = (status: string) => sql`(select coalesce(json_agg(array[teacher_id, training_runs.entry_id]), '[]')
+    from training_enrolments join training_runs on training_runs.id = run_id where status = ${status} and not ${hasLapsed(today)})`;
+  const { teachers, ...places } = only(
+    await select<{ teachers: [number, string, boolean][] | null } & Record<"done" | "booked", [number, number][]>>(
+      db,
+      // In one row, which the driver reads several times as fast.
+      sql`select json_agg(json_build_array(id, name, ${matchesSearch(search)})) as teachers, ${inRuns("completed")} as done, ${inRuns("enrolled")} as booked
+          from people where ${isTeacher} and ${currentlyIn(unitId)}`,
+    ),
+  );
+  const summaries = new Map<number, Summary>();
+  for (const [id, name, found] of teachers ?? []) summaries.set(id, { id, name, found, done: [], booked: [] });
+  for (const kind of ["done", "booked"] as const)
+    for (const [id, entryId] of places[kind]) summaries.get(id)?.[kind].push(entryId);
+  return [...summaries.values()];
+}
+
+/** Adds what a page shows of each. */
+async function describe<Row extends { id: number }>(context: Context, rows: Row[], today: Day) {
+  const ids = rows.map((row) => row.id);
+  const shown = await levelsShown(context, ids, today);
+  const found = await select<Omit<Teacher, "name">>(
+    context.db,
+    sql`select people.id, staff_id as "staffId", units.name as unit
+        from people join memberships on person_id = people.id and until_day is null join units on units.id = unit_id
+        where people.id = any(${integers(ids)})`,
+  );
+  const details = new Map(found.map((one) => [one.id, one]));
+  return rows.flatMap((row) => {
+    const levels = DEFAULT_FRAMEWORK.dimensions.map(({ id }) => [id, shown.get(row.id)?.levels[id] ?? null] as const);
+    const detail = details.get(row.id);
+    return detail ? { ...row, ...detail, levels: Object.fromEntries(levels) } : [];
+  });
 }

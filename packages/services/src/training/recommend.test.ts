@@ -69,8 +69,8 @@ test("the starter set has basic training for every keyword, and outlines in both
 
 test("a teacher needs one seat for each weak or strong dimension or a middling lowest one, and none where they are booked or unknown", () => {
   const match = courseMatcher(STARTER_CATALOGUE.map((entry) => ({ ...entry, id: entry.code, available: false })));
-  const levels = { "tool-use": 30, "resource-development": 75, "teaching-design": null };
+  const levels = [30, 75, null];
   expect(match(levels, [], [])).toEqual(["platform-basics", "course-as-a-team"]);
   expect(match(levels, ["platform-basics"], ["first-videos"])).toEqual(["classroom-tools"]);
-  expect(match({ "tool-use": 60, "teaching-design": 50 }, [], [])).toEqual(["projects-with-employers"]);
+  expect(match([60, null, 50], [], [])).toEqual(["projects-with-employers"]);
 });

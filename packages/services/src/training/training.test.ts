@@ -52,7 +52,8 @@ test("a head seats all or none, invitations hold no seat, and attendance gives h
   await mark([teacher.id]);
   const entryId = (await college.entry("safe-accounts")).id;
   for (const done of [false, true, true]) await study(context, teacher, { entryId, done });
-  const hours = async (year) => (await readHours(context, head, { unitId: await college.unit("Welding"), year }))[0];
+  const hours = async (year) =>
+    (await readHours(context, head, { unitId: await college.unit("Welding"), year, page: 1 })).rows[0];
   expect(await hours(2026)).toMatchObject({ staffId: "007", course: 8, resource: 2, outside: 0, total: 10 });
   expect(await hours(2027)).toMatchObject({ total: 0 });
   expect(await rows("select from evidence")).toEqual([]);
@@ -100,12 +101,10 @@ test("a head sees shared goals only, no keyword's progress, and who could use su
   expect(recommendations.map((one) => one.entry?.code)).toContain("first-videos");
   expect(recommendations.flatMap((one) => one.mentors.map(({ name }) => name))).toEqual(["Teacher Four"]);
 
-  const needs = await readNeeds(context, head, {
-    unitId: await college.unit("Engineering"),
-    show: "support",
-    search: "",
-    page: 1,
-  });
+  const input = { unitId: await college.unit("Engineering"), show: "support", search: "", page: 1 };
+  const needs = await readNeeds(context, head, input);
+  const beforeTheNightlyJob = { ...context, now: () => new Date("2026-12-01T12:00:00Z") };
+  expect((await readNeeds(beforeTheNightlyJob, head, input)).listedIds).toEqual([teacher.id]);
   expect(needs).toMatchObject({
     listedIds: [teacher.id],
     unknown: 2,

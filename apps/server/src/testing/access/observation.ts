@@ -64,6 +64,8 @@ export const procedures = {
   "observation.assign": { allowed: SEES_UNIT, input: ({ plan }) => plan },
   "observation.assignments": { allowed: SEES_UNIT, input: aboutTerm },
   "observation.progress": { allowed: SEES_UNIT, input: aboutTerm },
+  "observation.teachersProgress": { allowed: SEES_UNIT, input: aboutTerm },
+  "observation.observersProgress": { allowed: SEES_UNIT, input: aboutTerm },
   "observation.reassign": {
     allowed: SEES_UNIT,
     input: async (known) => ({ ...(await openAssignment(known)), observerId: known.observerId, dueOn: "2026-12-01" }),

@@ -1,19 +1,25 @@
+import { nearestPage, rowsOfPage } from "@teachline/domain/paging";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { usePage } from "@/browser/use-page";
 import { useFormat } from "@/i18n/use-format";
 import { Card } from "@/ui/card";
+import { Pagination } from "@/ui/pagination";
 import { TableDownload } from "@/ui/table-download";
 import { type Column, DataTable, sheetOf } from "../data-table";
 import { type Observer, verdictOf } from "./figures";
 
 /** The bars span at least this many points each way, so that a small difference looks small. */
 const MIN_REACH = 15;
+const PAGE_SIZE = 50;
 
 type SeverityCardProps = { title: string; observers: Observer[]; needed: number };
 
 export function SeverityCard({ title, observers, needed }: SeverityCardProps): ReactNode {
   const t = useTranslations("observations.agreement");
   const { change, sentences } = useFormat();
+  const { page: wanted, setPage } = usePage();
+  const page = nearestPage(wanted, observers.length, PAGE_SIZE);
   const groups = [...new Set(observers.map(({ group }) => group))];
   const reach = Math.max(
     MIN_REACH,
@@ -67,8 +73,15 @@ export function SeverityCard({ title, observers, needed }: SeverityCardProps): R
       {observers.length === 0 ? (
         <p>{t("noOwn")}</p>
       ) : (
-        <DataTable label={title} testId="severity" columns={columns} rows={observers} keyOf={({ rater }) => rater} />
+        <DataTable
+          label={title}
+          testId="severity"
+          columns={columns}
+          rows={rowsOfPage(observers, page, PAGE_SIZE)}
+          keyOf={({ rater }) => rater}
+        />
       )}
+      <Pagination page={page} pageSize={PAGE_SIZE} total={observers.length} onChange={setPage} />
     </Card>
   );
 }

@@ -17,7 +17,7 @@ import { EmptyState } from "@/ui/states";
 import type { Scope } from "../unit-scope";
 import { AssignForm } from "./assign-form";
 import { AssignmentsCard } from "./assignments-card";
-import { ObserversProgress, type Progress, TeachersProgress } from "./progress-cards";
+import { assignedIn, ObserversProgress, type Progress, TeachersProgress } from "./progress-cards";
 
 const LISTS = ["assignments", "teachers", "observers"] as const;
 
@@ -38,7 +38,7 @@ export function ArrangeView({ scope }: { scope: Scope }): ReactNode {
   );
 
   function body(progress: Progress): ReactNode {
-    if (progress.teachers.length === 0) {
+    if (progress.teachers === 0) {
       const action = person.roles.includes("administrator") && (
         <ButtonLink href="/data">{t("importTeaching")}</ButtonLink>
       );
@@ -50,11 +50,11 @@ export function ArrangeView({ scope }: { scope: Scope }): ReactNode {
         </Card>
       );
     }
-    if (progress.observers.length === 0) {
+    if (assignedIn(progress) === 0) {
       return (
         <Card>
           <EmptyState icon={CalendarPlus} title={t("none")} action={assign}>
-            {assign && t("noneText", { count: progress.teachers.length })}
+            {assign && t("noneText", { count: progress.teachers })}
           </EmptyState>
         </Card>
       );
@@ -62,9 +62,7 @@ export function ArrangeView({ scope }: { scope: Scope }): ReactNode {
     return (
       <>
         <Totals progress={progress} />
-        {progress.totals.stranded > 0 && (
-          <Notice tone="warning">{t("stranded", { count: progress.totals.stranded })}</Notice>
-        )}
+        {progress.stranded > 0 && <Notice tone="warning">{t("stranded", { count: progress.stranded })}</Notice>}
         <div className="flex flex-wrap items-center justify-between gap-3">
           <Segmented
             label={t("by")}
@@ -75,9 +73,9 @@ export function ArrangeView({ scope }: { scope: Scope }): ReactNode {
           />
           {assign}
         </div>
-        {list === "assignments" && <AssignmentsCard scope={scope} totals={progress.totals} />}
-        {list === "teachers" && <TeachersProgress teachers={progress.teachers} />}
-        {list === "observers" && <ObserversProgress observers={progress.observers} />}
+        {list === "assignments" && <AssignmentsCard scope={scope} totals={progress} />}
+        {list === "teachers" && <TeachersProgress scope={scope} />}
+        {list === "observers" && <ObserversProgress scope={scope} />}
       </>
     );
   }
@@ -86,27 +84,20 @@ export function ArrangeView({ scope }: { scope: Scope }): ReactNode {
     <>
       <QueryView query={query}>{body}</QueryView>
       <Dialog open={assigning} onClose={() => setAssigning(false)} title={t("assign")} wide>
-        <AssignForm
-          scope={scope}
-          term={term}
-          quota={query.data?.teachers.find(({ quota }) => quota)?.quota ?? 1}
-          onDone={() => setAssigning(false)}
-        />
+        <AssignForm scope={scope} term={term} quota={query.data?.quota ?? 1} onDone={() => setAssigning(false)} />
       </Dialog>
     </>
   );
 }
 
-function Totals({ progress: { totals, teachers } }: { progress: Progress }): ReactNode {
+function Totals({ progress }: { progress: Progress }): ReactNode {
   const t = useTranslations("observations.arrange.totals");
   const { count } = useFormat();
-  const withQuota = teachers.filter(({ quota }) => quota !== null);
-  const met = withQuota.filter(({ quota, observed }) => observed >= (quota ?? 0)).length;
   const figures = {
-    met: t("of", { part: met, whole: withQuota.length }),
-    done: count(totals.done),
-    open: count(totals.open + totals.stranded),
-    overdue: count(totals.overdue),
+    met: t("of", { part: progress.met, whole: progress.withQuota }),
+    done: count(progress.done),
+    open: count(progress.open + progress.stranded),
+    overdue: count(progress.overdue),
   };
   return (
     <dl className="grid grid-cols-2 gap-3 sm:gap-4 lg:grid-cols-4">

@@ -30,7 +30,7 @@ import type { Progress } from "./progress-cards";
 const TONES = { overdue: "negative", stranded: "warning", open: "neutral", done: "positive" } as const;
 
 /** Opens on the overdue list while anything is overdue. */
-export function AssignmentsCard({ scope, totals }: { scope: Scope; totals: Progress["totals"] }): ReactNode {
+export function AssignmentsCard({ scope, totals }: { scope: Scope; totals: Progress }): ReactNode {
   const t = useTranslations("observations");
   const trpc = useTRPC();
   const client = useTRPCClient();

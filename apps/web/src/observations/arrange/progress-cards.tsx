@@ -1,30 +1,42 @@
-import { nameKey } from "@teachline/domain/name-key";
-import { nearestPage, rowsOfPage } from "@teachline/domain/paging";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { AssignmentState } from "@teachline/domain/observation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Outputs } from "@/api/trpc";
+import { type Outputs, useTRPC, useTRPCClient } from "@/api/trpc";
 import { about } from "@/audit/record-of";
 import { usePage } from "@/browser/use-page";
 import { ShareBar } from "@/cohorts/share-bar";
 import { Badge } from "@/ui/badge";
 import { Card } from "@/ui/card";
 import { Pagination } from "@/ui/pagination";
+import { QueryView } from "@/ui/query-view";
 import { SearchInput } from "@/ui/search-input";
 import { EmptyState } from "@/ui/states";
 import { TableDownload } from "@/ui/table-download";
 import { type Column, DataTable, sheetOf } from "../data-table";
+import type { Scope } from "../unit-scope";
 
 export type Progress = Outputs["observation"]["progress"];
 type Named = { id: number; name: string; staffId: string; overdue: number };
+type Listed<Row> = { rows: Row[]; total: number; page: number; pageSize: number };
 
-const PAGE_SIZE = 25;
+export function assignedIn({ done, open, overdue, stranded }: Record<AssignmentState, number>): number {
+  return done + open + overdue + stranded;
+}
 
-export function TeachersProgress({ teachers }: Pick<Progress, "teachers">): ReactNode {
+export function TeachersProgress({ scope }: { scope: Scope }): ReactNode {
   const t = useTranslations("observations.columns");
+  const client = useTRPCClient();
+  const { page, search } = usePage();
+  const input = { ...scope, page, search };
+  const query = useQuery(
+    useTRPC().observation.teachersProgress.queryOptions(input, { placeholderData: keepPreviousData }),
+  );
   return (
     <ProgressCard
       of="teacher"
-      rows={teachers}
+      query={query}
+      readAll={() => client.observation.teachersProgress.query({ ...input, all: true })}
       shareOf={({ observed, quota, planned }) => observed / Math.max(1, quota ?? planned)}
       columns={[
         { heading: t("quota"), numeric: true, value: ({ quota }) => quota, cell: ({ quota }) => quota ?? "–" },
@@ -35,16 +47,22 @@ export function TeachersProgress({ teachers }: Pick<Progress, "teachers">): Reac
   );
 }
 
-export function ObserversProgress({ observers }: Pick<Progress, "observers">): ReactNode {
+export function ObserversProgress({ scope }: { scope: Scope }): ReactNode {
   const t = useTranslations("observations.columns");
-  const rows = observers.map((one) => ({ ...one, assigned: one.done + one.open + one.overdue + one.stranded }));
+  const client = useTRPCClient();
+  const { page, search } = usePage();
+  const input = { ...scope, page, search };
+  const query = useQuery(
+    useTRPC().observation.observersProgress.queryOptions(input, { placeholderData: keepPreviousData }),
+  );
   return (
     <ProgressCard
       of="observer"
-      rows={rows}
-      shareOf={({ done, assigned }) => done / assigned}
+      query={query}
+      readAll={() => client.observation.observersProgress.query({ ...input, all: true })}
+      shareOf={(row) => row.done / assignedIn(row)}
       columns={[
-        { heading: t("planned"), numeric: true, value: ({ assigned }) => assigned },
+        { heading: t("planned"), numeric: true, value: assignedIn },
         { heading: t("observed"), numeric: true, value: ({ done }) => done },
       ]}
     />
@@ -53,18 +71,21 @@ export function ObserversProgress({ observers }: Pick<Progress, "observers">): R
 
 type ProgressCardProps<Row> = {
   of: "teacher" | "observer";
-  rows: Row[];
+  query: { data: Listed<Row> | undefined; error: unknown; refetch: () => unknown };
+  readAll: () => Promise<Listed<Row>>;
   columns: Column<Row>[];
   shareOf: (row: Row) => number;
 };
 
-function ProgressCard<Row extends Named>({ of, rows, columns: counts, shareOf }: ProgressCardProps<Row>): ReactNode {
+function ProgressCard<Row extends Named>({
+  of,
+  query,
+  readAll,
+  columns: counts,
+  shareOf,
+}: ProgressCardProps<Row>): ReactNode {
   const t = useTranslations("observations");
-  const { page: wanted, search, setPage, setSearch } = usePage();
-  const found = rows.filter(({ name, staffId }) =>
-    [name, staffId].some((text) => nameKey(text).includes(nameKey(search))),
-  );
-  const page = nearestPage(wanted, found.length, PAGE_SIZE);
+  const { search, setPage, setSearch } = usePage();
   const columns: Column<Row>[] = [
     { heading: t(`columns.${of}`), value: ({ name }) => name },
     { heading: t("columns.staffId"), value: ({ staffId }) => staffId, only: "download" },
@@ -86,23 +107,28 @@ function ProgressCard<Row extends Named>({ of, rows, columns: counts, shareOf }:
           <SearchInput label={t("list.search")} value={search} onChange={setSearch} />
           <TableDownload
             name={`observation-progress-by-${of}`}
-            table={() => about("list.visits", found, sheetOf(columns, found))}
+            table={async () => {
+              const { rows } = await readAll();
+              return about("list.visits", rows, sheetOf(columns, rows));
+            }}
           />
         </>
       }
     >
-      {found.length === 0 ? (
-        <EmptyState title={t("noMatch")} />
-      ) : (
-        <DataTable
-          label={t(`arrange.${of}.title`)}
-          testId={`progress-by-${of}`}
-          columns={columns}
-          rows={rowsOfPage(found, page, PAGE_SIZE)}
-          keyOf={({ id }) => id}
-        />
-      )}
-      <Pagination page={page} pageSize={PAGE_SIZE} total={found.length} onChange={setPage} />
+      <QueryView query={query} isEmpty={({ total }) => total === 0} empty={<EmptyState title={t("noMatch")} />}>
+        {({ rows, ...paging }) => (
+          <>
+            <DataTable
+              label={t(`arrange.${of}.title`)}
+              testId={`progress-by-${of}`}
+              columns={columns}
+              rows={rows}
+              keyOf={({ id }) => id}
+            />
+            <Pagination {...paging} onChange={setPage} />
+          </>
+        )}
+      </QueryView>
     </Card>
   );
 }

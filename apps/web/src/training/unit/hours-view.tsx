@@ -1,8 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { rowsOfPage } from "@teachline/domain/paging";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Outputs, useTRPC } from "@/api/trpc";
+import { type Outputs, useTRPC, useTRPCClient } from "@/api/trpc";
 import { about } from "@/audit/record-of";
 import { usePage } from "@/browser/use-page";
 import { oneOf, useUrlFilters } from "@/browser/use-url-filters";
@@ -17,17 +16,16 @@ import { EmptyState } from "@/ui/states";
 import { TableDownload } from "@/ui/table-download";
 import { WithUnit } from "./with-unit";
 
-type Row = Outputs["training"]["hours"][number];
+type Row = Outputs["training"]["hours"]["rows"][number];
 
 const YEARS_OFFERED = 10;
-const PAGE_SIZE = 25;
 
 function HoursCard({ unitId, year }: { unitId: number; year: string }): ReactNode {
   const t = useTranslations("training");
   const { page, setPage } = usePage();
-  const query = useQuery(
-    useTRPC().training.hours.queryOptions({ unitId, year: Number(year) }, { placeholderData: keepPreviousData }),
-  );
+  const client = useTRPCClient();
+  const input = { unitId, year: Number(year), page };
+  const query = useQuery(useTRPC().training.hours.queryOptions(input, { placeholderData: keepPreviousData }));
   const columns: Column<Row>[] = [
     { heading: t("staffId"), value: (row) => row.staffId, only: "download" },
     { heading: t("name"), value: (row) => row.name, cell: (row) => <TeacherLink id={row.id} name={row.name} /> },
@@ -41,26 +39,22 @@ function HoursCard({ unitId, year }: { unitId: number; year: string }): ReactNod
     { heading: t("yearly.total"), value: (row) => row.total, numeric: true },
   ];
   const title = t("yearly.title", { year });
-  const current = query.isPlaceholderData ? undefined : query.data;
-  const download = current && (
+  const download = (
     <TableDownload
       name={`training-hours-${year}`}
-      table={() => about("list.hours", current, sheetOf(columns, current))}
+      table={async () => {
+        const { rows } = await client.training.hours.query({ ...input, all: true });
+        return about("list.hours", rows, sheetOf(columns, rows));
+      }}
     />
   );
   return (
     <Card title={title} description={t("yearly.description")} actions={download}>
-      <QueryView query={query} isEmpty={(rows) => rows.length === 0} empty={<EmptyState title={t("needs.nobody")} />}>
-        {(rows) => (
+      <QueryView query={query} isEmpty={({ total }) => total === 0} empty={<EmptyState title={t("needs.nobody")} />}>
+        {({ rows, ...paging }) => (
           <>
-            <DataTable
-              label={title}
-              columns={columns}
-              rows={rowsOfPage(rows, page, PAGE_SIZE)}
-              keyOf={(row) => row.id}
-              testId="hours"
-            />
-            <Pagination page={page} pageSize={PAGE_SIZE} total={rows.length} onChange={setPage} />
+            <DataTable label={title} columns={columns} rows={rows} keyOf={(row) => row.id} testId="hours" />
+            <Pagination {...paging} onChange={setPage} />
           </>
         )}
       </QueryView>

@@ -1,25 +1,20 @@
 import { select } from "@teachline/db/query";
+import type { Day } from "@teachline/domain/calendar";
 import type { DisputeMark } from "@teachline/domain/dispute";
-import { answerTo } from "@teachline/domain/form/check-answers";
-import { type Answers, itemsOf, type Text } from "@teachline/domain/form/form";
-import { type KeywordRating, type ScaledScore, upright } from "@teachline/domain/form/score-answers";
-import type { Instrument, InstrumentRef } from "@teachline/domain/instrument";
-import { targetName } from "@teachline/domain/targets";
+import type { Answers } from "@teachline/domain/form/form";
 import { type SQL, sql } from "drizzle-orm";
 import type { Context } from "../../context";
 import { RECORD_MARKS, RECORD_STANDS } from "../../dispute/marks";
 import { hasErasedRater } from "../../erasure/erased-raters";
-import { loadInstrument } from "../../instrument/load-instrument";
-
-/** Marks with one `item` are on one scale, and compare. */
-export type Mark = ScaledScore & { item: string; label: Text };
+import { isNamedObservation } from "../named-observation";
+import { type ImportedRating, type Mark, markReader } from "./marks";
 
 /** `rater` is a staff id, or what a file called them, in lower case. */
 export type Scoring = { rater: string; raterName: string; marks: Mark[] };
 
-type Row = Omit<Scoring, "marks"> & { lesson: string; disputes: DisputeMark[] } & (
-    | { instrument: InstrumentRef; given: Answers }
-    | { instrument: null; given: KeywordRating[] }
+type Row = Omit<Scoring, "marks"> & { teacherId: number; day: Day; disputes: DisputeMark[] | null } & (
+    | { instrumentId: string; version: number; given: Answers }
+    | { instrumentId: null; version: null; given: ImportedRating[] }
   );
 
 /**
@@ -27,67 +22,46 @@ type Row = Omit<Scoring, "marks"> & { lesson: string; disputes: DisputeMark[] } 
  * `teachers` is a condition on a row of `people`, and `days` on a column `day`.
  */
 export async function loadSharedLessons(context: Context, teachers: SQL, days: SQL): Promise<Scoring[][]> {
-  const wanted = sql`source = 'observation' and voided_at is null and ${days}`;
+  const isSheet = sql`records.source = 'observation' and records.voided_at is null`;
   const rows = await select<Row>(
     context.db,
-    // Few lessons are shared, so they are found by their raters alone before anything else of them is read.
-    sql`with sheets as (
-          select records.id, teacher_id, day, coalesce(staff_id, erased.rater) as rater
-          from records left join people on people.id = author_id
-            left join (select distinct record_id, rater from evidence where ${hasErasedRater}) erased on record_id = records.id
-          where ${wanted} and coalesce(staff_id, erased.rater) is not null and ${RECORD_STANDS}),
-        imported as not materialized (select * from evidence where ${wanted} and record_id is null and rater <> ''),
-        shared as (
-          select teacher_id, day, array_agg(id) filter (where id is not null) as sheet_ids, array_agg(rater) filter (where id is not null) as raters
-          from (table sheets union all select null, * from (select distinct teacher_id, day, rater from imported) rated) raters
-          where teacher_id in (select id from people where ${teachers})
-          group by teacher_id, day having min(lower(rater) collate "C") <> max(lower(rater) collate "C")),
+    // Few lessons are shared, so the likely ones are found from two indexes alone. A sheet may have given no evidence.
+    sql`with likely as (
+          select people.id as teacher_id, day from people, lateral (
+            select day from evidence where teacher_id = people.id and ${isNamedObservation} and ${days}
+            group by day having min(rater collate "C") <> max(rater collate "C")
+            union select day from records where teacher_id = people.id and ${isSheet} and ${days} group by day having count(*) > 1) days
+          where ${teachers}),
         sittings as (
-          select records.teacher_id, records.day, sheet.rater, answers as given,
-            jsonb_build_object('id', instrument_id, 'version', instrument_version) as instrument, ${RECORD_MARKS} as disputes
-          from shared, unnest(sheet_ids, raters) sheet(id, rater) join records on records.id = sheet.id
+          select likely.*, answers as given, instrument_id, instrument_version,
+            coalesce(staff_id, (select min(rater) from evidence where record_id = records.id and ${hasErasedRater})) as rater,
+            case when (teacher_id, day) in (select teacher_id, day from disputes where status = 'upheld') then ${RECORD_MARKS} end as disputes
+          from likely join records using (teacher_id, day) left join people on people.id = author_id
+          where ${isSheet} and ${RECORD_STANDS}
           union all
-          select teacher_id, day, min(rater),
-            jsonb_agg(jsonb_build_object('target', target, 'score', score, 'min', min, 'max', max) order by id), null, '[]'
-          from shared join imported using (teacher_id, day) group by teacher_id, day, lower(rater))
-        select teacher_id || ' ' || day as lesson, lower(rater) as rater, given, instrument, disputes,
-          coalesce((select name from people where lower(staff_id) = lower(rater)), rater) as "raterName"
-        from sittings order by teacher_id, day, lower(rater)`,
+          select likely.*, given, null, null, rater, null from likely, lateral (
+            select min(rater) as rater, jsonb_agg(jsonb_build_array(target, score, min, max) order by id) as given from evidence
+            where (teacher_id, day) = (likely.teacher_id, likely.day) and ${isNamedObservation} and record_id is null
+            group by lower(rater)) imported)
+        select teacher_id as "teacherId", day, lower(rater) as rater, coalesce(name, rater) as "raterName", given, disputes,
+          instrument_id as "instrumentId", instrument_version as version
+        from sittings left join people on lower(staff_id) = lower(rater)
+        where rater is not null order by teacher_id, day, lower(rater)`,
   );
-  const lessons = new Map<string, Scoring[]>();
+  const read = markReader(context);
+  const lessons: Scoring[][] = [];
+  let previous: Row | undefined;
   for (const row of rows) {
-    const marks = row.instrument
-      ? marksOnSheet(await loadInstrument(context, row.instrument), row.given, row.disputes)
-      : row.given.map((rating) => ({
-          ...rating,
-          item: keywordItem(rating.target, rating),
-          label: targetName(rating.target),
-        }));
-    const scorings = lessons.get(row.lesson) ?? [];
+    const marks =
+      row.instrumentId === null
+        ? row.given.map(read.imported)
+        : (await read.sheetsOf({ id: row.instrumentId, version: row.version }))(row.given, row.disputes ?? []);
+    if (row.teacherId !== previous?.teacherId || row.day !== previous.day) lessons.push([]);
+    const scorings = lessons.at(-1) as Scoring[];
     const earlier = scorings.find(({ rater }) => rater === row.rater);
     if (earlier) earlier.marks.push(...marks);
-    else lessons.set(row.lesson, [...scorings, { rater: row.rater, raterName: row.raterName, marks }]);
+    else scorings.push({ rater: row.rater, raterName: row.raterName, marks });
+    previous = row;
   }
-  return [...lessons.values()];
-}
-
-function keywordItem(keyword: string, { min, max }: Omit<ScaledScore, "score">): string {
-  return `${keyword} ${min} ${max}`;
-}
-
-/** An item that alone stands for a keyword is that keyword, so it compares with imported rows and other versions. */
-function marksOnSheet(instrument: Instrument, answers: Answers, disputes: DisputeMark[]): Mark[] {
-  const isVoid = (keyword: string): boolean =>
-    disputes.some(({ status, target }) => status === "upheld" && target === keyword);
-  const items = itemsOf(instrument).filter((item) => item.type === "rating");
-  const tagged = items.flatMap(({ tags = [] }) => tags.map(({ keyword }) => keyword));
-  return items.flatMap((item) => {
-    const answer = answerTo(answers, item.id);
-    if (typeof answer !== "number" || item.tags?.some(({ keyword }) => isVoid(keyword))) return [];
-    const { min, max } = item.scale;
-    const keyword = item.tags?.length === 1 ? item.tags[0]?.keyword : undefined;
-    const alone = keyword !== undefined && tagged.indexOf(keyword) === tagged.lastIndexOf(keyword);
-    const key = alone ? keywordItem(keyword, item.scale) : `${instrument.id}/${instrument.version}/${item.id}`;
-    return { item: key, label: alone ? targetName(keyword) : item.text, score: upright(item, answer), min, max };
-  });
+  return lessons.filter((scorings) => scorings.length > 1);
 }

@@ -1,11 +1,12 @@
 import { toLevel } from "@teachline/domain/evidence";
-import { type Text, textIn } from "@teachline/domain/form/form";
+import { textIn } from "@teachline/domain/form/form";
 import { type Icc, intraclassCorrelations } from "@teachline/stats/icc";
 import { shareWithin, weightedKappa } from "@teachline/stats/kappa";
-import { estimateSeverities, type Severity } from "@teachline/stats/severity";
+import { estimateSeverities, type Severity, type SharedLesson } from "@teachline/stats/severity";
 import { mean, sum } from "simple-statistics";
 import { byName, compareText } from "../../people/name-order";
-import type { Mark, Scoring } from "./load-shared-lessons";
+import type { Scoring } from "./load-shared-lessons";
+import type { Criterion, Mark } from "./marks";
 
 /** Fewer double-scored lessons than these say too little, of the observers together and of one. */
 export const MIN_LESSONS = 10;
@@ -20,7 +21,7 @@ const SHARES = ["linearKappa", "quadraticKappa", "exact", "adjacent"] as const;
 export type Figures = { lessons: number; icc: Icc | null } & Record<(typeof SHARES)[number], number | null>;
 
 /** `rounded` says that some scores lay between the points of their scale. */
-export type ItemAgreement = Figures & { item: string; label: Text; min: number; max: number; rounded: boolean };
+export type ItemAgreement = Figures & Criterion & { rounded: boolean };
 
 export type ObserverSeverity = Pick<Severity, "rater" | "lessons" | "group" | "groupSize"> & {
   name: string;
@@ -29,26 +30,30 @@ export type ObserverSeverity = Pick<Severity, "rater" | "lessons" | "group" | "g
 
 export type Agreement = { overall: Figures; items: ItemAgreement[]; observers: ObserverSeverity[] };
 
-/** A lesson's raters with the items that all of them marked. `scores` has one for each rater. */
-type Comparison = { raters: Scoring[]; items: { mark: Mark; scores: number[] }[] };
+/** A lesson's raters, each with a score for every criterion that they marked, and the criteria that all of them did. */
+type Comparison = { raters: { rater: string; scores: Map<Criterion, number> }[]; shared: Criterion[] };
 
 export function measureAgreement(lessons: Scoring[][]): Agreement {
-  const comparisons = lessons.map(compare).filter(({ items }) => items.length > 0);
-  const levels = comparisons.map(({ raters, items }) =>
-    raters.map(({ rater }, index) => ({
-      rater,
-      score: mean(items.map(({ mark, scores }) => toLevel(scores[index] as number, mark.min, mark.max))),
-    })),
-  );
-  const byItem = new Map<string, { mark: Mark; pairs: [number, number][] }>();
-  for (const { mark, scores } of comparisons.flatMap(({ items }) => items)) {
-    const entry = byItem.get(mark.item) ?? { mark, pairs: [] };
-    entry.pairs.push(scores.slice(0, 2) as [number, number]);
-    byItem.set(mark.item, entry);
+  const levels: SharedLesson[] = [];
+  const pairsOf = new Map<Criterion, [number, number][]>();
+  for (const lesson of lessons) {
+    const { raters, shared } = compare(lesson);
+    const [first, second] = raters;
+    if (!first || !second) continue;
+    levels.push(
+      raters.map(({ rater, scores }) => ({
+        rater,
+        score: mean(shared.map((criterion) => toLevel(scores.get(criterion) as number, criterion.min, criterion.max))),
+      })),
+    );
+    for (const criterion of shared) {
+      if (!pairsOf.has(criterion)) pairsOf.set(criterion, []);
+      pairsOf.get(criterion)?.push([first.scores.get(criterion) as number, second.scores.get(criterion) as number]);
+    }
   }
-  const items = [...byItem.values()].map(({ mark, pairs }) => measureItem(mark, pairs));
+  const items = [...pairsOf].map(([criterion, pairs]) => measureItem(criterion, pairs));
   const overall = {
-    lessons: comparisons.length,
+    lessons: levels.length,
     icc: intraclassCorrelations(levels.map((lesson) => lesson.slice(0, 2).map(({ score }) => score))).ICC1,
     // Averaged over items: pooling their ratings would count a difference between items as agreement.
     ...Object.fromEntries(SHARES.map((share) => [share, weightedByLessons(items, share)])),
@@ -69,44 +74,46 @@ export function measureAgreement(lessons: Scoring[][]): Agreement {
   };
 }
 
-/** A rater who shares no item with those already taken is left out. One who marked an item twice gives their mean. */
+/** A rater who shares no criterion with those already taken is left out. */
 function compare(scorings: Scoring[]): Comparison {
-  const scoresOf = ({ marks }: Scoring, item: string): number[] =>
-    marks.filter((mark) => mark.item === item).map(({ score }) => score);
-  for (const [index, first] of scorings.entries()) {
+  const all = scorings.map(({ rater, marks }) => ({ rater, scores: scoresOf(marks) }));
+  for (const [index, first] of all.entries()) {
     const raters = [first];
-    let shared = [...new Map(first.marks.map((mark) => [mark.item, mark])).values()];
-    for (const other of scorings.slice(index + 1)) {
-      const common = shared.filter(({ item }) => scoresOf(other, item).length > 0);
+    let shared = [...first.scores.keys()];
+    for (const other of all.slice(index + 1)) {
+      const common = shared.filter((criterion) => other.scores.has(criterion));
       if (common.length === 0) continue;
       raters.push(other);
       shared = common;
     }
-    if (raters.length === 1) continue;
-    return {
-      raters,
-      items: shared.map((mark) => ({ mark, scores: raters.map((one) => mean(scoresOf(one, mark.item))) })),
-    };
+    if (raters.length > 1) return { raters, shared };
   }
-  return { raters: [], items: [] };
+  return { raters: [], shared: [] };
+}
+
+/** One who marked a criterion twice gives their mean. */
+function scoresOf(marks: Mark[]): Map<Criterion, number> {
+  const scores = new Map<Criterion, number>();
+  for (const { criterion, score } of marks) {
+    const all = scores.has(criterion) && marks.filter((mark) => mark.criterion === criterion);
+    scores.set(criterion, all ? mean(all.map((mark) => mark.score)) : score);
+  }
+  return scores;
 }
 
 /** The one-way ICC, because different lessons have different pairs of observers. */
-function measureItem({ item, label, min, max }: Mark, pairs: [number, number][]): ItemAgreement {
+function measureItem(criterion: Criterion, pairs: [number, number][]): ItemAgreement {
   const points = pairs.map(([a, b]) => [Math.round(a), Math.round(b)] as const);
   return {
-    item,
-    label,
-    min,
-    max,
-    rounded: !pairs.flat().every(Number.isInteger),
+    ...criterion,
+    rounded: !pairs.every(([a, b]) => Number.isInteger(a) && Number.isInteger(b)),
     lessons: pairs.length,
     icc: intraclassCorrelations(pairs).ICC1,
     linearKappa: weightedKappa(points, "linear"),
     quadraticKappa: weightedKappa(points, "quadratic"),
     exact: shareWithin(points, 0),
     // On a scale of two points every pair is adjacent.
-    adjacent: max - min > 1 ? shareWithin(points, 1) : null,
+    adjacent: criterion.max - criterion.min > 1 ? shareWithin(points, 1) : null,
   };
 }
 

@@ -8,6 +8,7 @@ import { assignObservations } from "./assign-observations";
 import { cancelAssignment, reassignObservation } from "./change-assignment";
 import { listAssignments } from "./list-assignments";
 import { listOwnAssignments } from "./list-own-assignments";
+import { listObserversProgress, listTeachersProgress } from "./list-progress";
 import { previewAssignments } from "./preview-assignments";
 import { readProgress } from "./read-progress";
 import { remindOverdueObservers, remindUnitObservers } from "./remind-overdue";
@@ -96,8 +97,19 @@ test("one sheet completes an assignment, and withdrawing it reopens the assignme
   const [{ id }, ...others] = outcomes.flatMap(({ value }) => value ?? []);
   expect([others, await term.rows("select id from records")]).toEqual([[], [{ id }]]);
   await term.score(assignment, { id });
-  const { totals, teachers } = await term.by("H1", readProgress, term.scope);
-  expect([totals.done, totals.open, teachers[0]]).toMatchObject([1, 5, { quota: 2, planned: 2, observed: 1 }]);
+  expect(await term.by("H1", readProgress, term.scope)).toMatchObject({
+    done: 1,
+    open: 5,
+    withQuota: 3,
+    met: 0,
+    quota: 2,
+  });
+  const listed = async (list, search) => (await term.by("H1", list, { ...term.scope, page: 9, search })).rows;
+  expect(await listed(listTeachersProgress, "0 0-7")).toMatchObject([
+    { quota: 2, planned: 2, observed: 1, overdue: 0 },
+  ]);
+  expect(await listed(listObserversProgress, assignment.observer.name)).toMatchObject([{ done: 1, overdue: 0 }]);
+  expect(await listed(listAssignments, "ROBOT")).toMatchObject([{ course: "Robotics" }, { course: "Robotics" }]);
   await expect(term.by("H1", cancelAssignment, assignment)).rejects.toMatchObject({ kind: "conflict" });
 
   await term.by("O1", withdrawObservation, { id });

@@ -1,5 +1,6 @@
 import type { Database } from "@teachline/db/connect";
 import { lock } from "@teachline/db/locks";
+import { select } from "@teachline/db/query";
 import { observationAssignments } from "@teachline/db/schema/observations";
 import type { AuditAction } from "@teachline/domain/audit/actions";
 import { invalid, Refusal } from "@teachline/domain/refusal";
@@ -7,6 +8,7 @@ import { termOf } from "@teachline/domain/terms";
 import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Actor, requireRole } from "../../access/actor";
+import { canObserve } from "../../access/observations";
 import { teachersFollowedBy } from "../../access/visibility";
 import { recordAudit } from "../../audit/record-audit";
 import type { Context } from "../../context";
@@ -14,7 +16,6 @@ import { day, id } from "../../inputs";
 import { readSettings } from "../../installation/read-settings";
 import { remind } from "../../reminder/remind";
 import { announceAssignments } from "./announce-assignments";
-import { loadObservers } from "./list-observers";
 import { type Assignment, loadAssignments } from "./load-assignments";
 import { loadCoTeachers } from "./load-co-teachers";
 import { OBSERVER_PAGE, tellOfAssignments } from "./tell-observers";
@@ -47,11 +48,11 @@ export function reassignObservation(
     const { today, termStartMonths } = await readSettings(context, tx);
     const term = termOf(assignment.term, termStartMonths);
     if (dueOn < today) throw invalid("The due date is in the past.", "截止日期不能早于今天。");
-    if (!(await loadObservers(tx, term)).some(({ id }) => id === observerId)) {
+    if ((await select(tx, sql`select where ${canObserve(sql`${observerId}`)}`)).length === 0) {
       throw invalid("This person is not an observer, or has left.", "此人不是听课人，或已离职。");
     }
     const teacherId = assignment.teacher.id;
-    if (observerId === teacherId || (await loadCoTeachers(tx, term)).get(teacherId)?.includes(observerId)) {
+    if (observerId === teacherId || (await loadCoTeachers(tx, term, teacherId)).get(teacherId)?.includes(observerId)) {
       throw invalid("Nobody is assigned their own lesson, or a co-teacher's.", "不能安排听本人或合上教师的课。");
     }
     const visit = await loadAssignments(tx, today, sql`visit_id = ${assignment.visitId}`);

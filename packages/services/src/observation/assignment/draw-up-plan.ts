@@ -8,6 +8,7 @@ import type { Actor } from "../../access/actor";
 import type { Context } from "../../context";
 import { day, id } from "../../inputs";
 import { instrumentRef, loadInstrument } from "../../instrument/load-instrument";
+import { isNamedObservation } from "../named-observation";
 import type { NamedPerson } from "../named-person";
 import { loadObservers, type Observer } from "./list-observers";
 import { type Assignment, loadUnitAssignments } from "./load-assignments";
@@ -18,7 +19,7 @@ import { findScope, inTerm, type Scope, scopeInput } from "./scope";
 export const planInput = scopeInput.extend({
   instrument: instrumentRef,
   dueOn: day,
-  observerIds: z.array(id).min(1).max(2000),
+  observerIds: z.array(id).min(1).max(20_000),
   /** For each teacher, in the whole term. */
   quota: z.int().min(1).max(MAX_VISITS_PER_TERM),
   /** For each observer, in the whole term and every unit. */
@@ -57,7 +58,7 @@ export async function drawUpPlan(context: Context, actor: Actor, input: z.infer<
       zh: "所选人员中有人不是听课人或已离职，请重新选择。",
     });
   }
-  const teachers = await loadTeachers(context, scope);
+  const teachers = await loadTeachers(context, scope, observers);
   const coTeachers = await loadCoTeachers(db, term);
   const assignments = await loadUnitAssignments(db, scope);
 
@@ -75,22 +76,25 @@ export async function drawUpPlan(context: Context, actor: Actor, input: z.infer<
   return { ...plan, scope, teachers, observers, assignments, passedOver };
 }
 
-function loadTeachers({ db }: Context, { teachers, term }: Scope): Promise<Teacher[]> {
-  return select<Teacher>(
+async function loadTeachers({ db }: Context, { teachers, term }: Scope, observers: Observer[]): Promise<Teacher[]> {
+  const rows = await select<NamedPerson & { lessons: Lesson[]; raters: string[] }>(
     db,
     sql`select id, name, staff_id as "staffId",
           (select coalesce(json_agg(json_build_object('course', course, 'class', class) order by teaching.id), '[]')
            from teaching where teacher_id = people.id and ${inTerm(sql`term`, term)}) as lessons,
-          array(select raters.id from (
-                  select distinct day, lower(rater) as rater from evidence
-                  where teacher_id = people.id and source = 'observation' and voided_at is null
-                ) seen, lateral (select id from people named where lower(named.staff_id) = seen.rater offset 0) raters) as "earlierObserverIds"
+          to_json(array(select lower(rater) from (select distinct day, rater from evidence where teacher_id = people.id and ${isNamedObservation}) seen
+                        group by day, 1)) as raters
         from people where ${teachers} order by id`,
   );
+  const ids = new Map(observers.map(({ id, staffId }) => [staffId.toLowerCase(), id]));
+  return rows.map(({ raters, ...teacher }) => ({
+    ...teacher,
+    earlierObserverIds: raters.map((rater) => ids.get(rater.toLowerCase())).filter((id) => id !== undefined),
+  }));
 }
 
 /** A stranded assignment counts for nothing, so that the plan makes up for it. */
-export function visitsOf(assignments: Assignment[]): Visit[] {
+function visitsOf(assignments: Assignment[]): Visit[] {
   const visits = new Map<string, Visit>();
   for (const { visitId, teacher, observer, course, class: taught, state } of assignments) {
     if (state === "stranded") continue;

@@ -27,11 +27,12 @@ export async function loadObservers(db: Database, term: Term): Promise<Observer[
   const observers = await select<Observer>(
     db,
     sql`select observers.id, observers.name, observers.staff_id as "staffId", units.name as unit, units.path as "unitPath",
-          (select count(*)::int from observation_assignments join people on people.id = teacher_id
-           where observer_id = observers.id and ${inTerm(sql`term`, term)} and cancelled_at is null
-             and (record_id is not null or ${isObservable})) as load
+          coalesce(load, 0) as load
         from people observers join memberships on person_id = observers.id and until_day is null
           join units on units.id = unit_id
+          left join (select observer_id, count(*)::int as load from observation_assignments join people on people.id = teacher_id
+                     where ${inTerm(sql`term`, term)} and cancelled_at is null and (record_id is not null or ${isObservable})
+                     group by 1) loads on observer_id = observers.id
         where ${canObserve(sql`observers.id`)} order by observers.id`,
   );
   return observers.sort(byName);

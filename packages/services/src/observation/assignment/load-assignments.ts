@@ -26,25 +26,39 @@ export type Assignment = {
 };
 
 /**
- * The assignments that stand and meet a condition on `assignments` and their teacher in `people`, soonest due first.
- * Leaving is read here and not written anywhere, so it holds however it was recorded: a leaver's unobserved lessons
- * lapse, and a leaver's unfinished assignments are stranded.
+ * A table `assignments` of those that stand and meet a condition on `assignments` and their teacher in `people`. It has
+ * their `state`, and the teacher's `name` and `staff_id`. Leaving is read here and not written anywhere, so it holds
+ * however it was recorded: a leaver's unobserved lessons lapse, and a leaver's unfinished assignments are stranded.
  */
-export function loadAssignments(db: Database, today: Day, condition: SQL): Promise<Assignment[]> {
-  return select<Assignment>(
-    db,
-    sql`select assignments.id, visit_id as "visitId", term, course, class, due_on as "dueOn", record_id as "recordId",
-          ${namedPerson(sql`assignments.teacher_id`)} as teacher, ${namedPerson(sql`observer_id`)} as observer,
-          json_build_object('id', instrument_id, 'version', instrument_version) as instrument,
-          (select day from records where records.id = record_id) as "observedOn",
-          case when record_id is not null then 'done' when not ${canObserve(sql`observer_id`)} then 'stranded'
-               when due_on < ${today} then 'overdue' else 'open' end as state
-        from observation_assignments assignments join people on people.id = assignments.teacher_id
-        where cancelled_at is null and (record_id is not null or ${isObservable}) and ${condition}
-        order by due_on, assignments.id`,
-  );
+function standingAssignments(today: Day, condition: SQL): SQL {
+  return sql`(select assignments.*, name, staff_id,
+      case when record_id is not null then 'done' when not ${canObserve(sql`observer_id`)} then 'stranded'
+           when due_on < ${today} then 'overdue' else 'open' end as state
+    from observation_assignments assignments join people on people.id = assignments.teacher_id
+    where cancelled_at is null and ${condition}) assignments`;
 }
 
-export function loadUnitAssignments(db: Database, { today, teachers, term }: Scope): Promise<Assignment[]> {
-  return loadAssignments(db, today, sql`${teachers} and ${inTerm(sql`term`, term)}`);
+/** The same table, of a unit's current teachers in a term. */
+export function assignmentsOfUnit({ today, teachers, term }: Scope): SQL {
+  return standingAssignments(today, sql`${teachers} and ${inTerm(sql`term`, term)}`);
+}
+
+/** The assignments that stand and meet a condition on `assignments` and their teacher in `people`, soonest due first. */
+export function loadAssignments(db: Database, today: Day, condition: SQL): Promise<Assignment[]> {
+  return load(db, standingAssignments(today, sql`(record_id is not null or ${isObservable}) and ${condition}`));
+}
+
+export function loadUnitAssignments(db: Database, scope: Scope): Promise<Assignment[]> {
+  return load(db, assignmentsOfUnit(scope));
+}
+
+function load(db: Database, assignments: SQL): Promise<Assignment[]> {
+  return select<Assignment>(
+    db,
+    sql`select id, visit_id as "visitId", term, course, class, due_on as "dueOn", record_id as "recordId", state,
+          json_build_object('id', teacher_id, 'name', name, 'staffId', staff_id) as teacher, ${namedPerson(sql`observer_id`)} as observer,
+          json_build_object('id', instrument_id, 'version', instrument_version) as instrument,
+          (select day from records where records.id = record_id) as "observedOn"
+        from ${assignments} order by due_on, id`,
+  );
 }

@@ -1,55 +1,47 @@
-import { select } from "@teachline/db/query";
-import { groupBy } from "@teachline/domain/group-by";
+import { only, select } from "@teachline/db/query";
 import { ASSIGNMENT_STATES, type AssignmentState } from "@teachline/domain/observation";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { Actor } from "../../access/actor";
 import type { Context } from "../../context";
-import { byName } from "../../people/name-order";
-import type { NamedPerson } from "../named-person";
-import { visitsOf } from "./draw-up-plan";
-import { type Assignment, loadUnitAssignments } from "./load-assignments";
-import { findScope, inTerm, type scopeInput } from "./scope";
+import { assignmentsOfUnit } from "./load-assignments";
+import { findScope, inTerm, type Scope, type scopeInput } from "./scope";
 
-type Tally = Record<AssignmentState, number>;
+export type Tally = Record<AssignmentState, number>;
 
-/** A double-scored lesson is one visit. `quota` is null until one has been set. */
-type TeacherProgress = NamedPerson & { quota: number | null; planned: number; observed: number; overdue: number };
+/** Of the `teachers`, some have a quota and some of those have `met` it. `quota` is the most usual, and null until one is set. */
+export type Progress = Tally & { teachers: number; withQuota: number; met: number; quota: number | null };
 
-export type Progress = { totals: Tally; teachers: TeacherProgress[]; observers: (NamedPerson & Tally)[] };
+/** The columns of a `Tally`, over rows of `assignmentsOfUnit`. */
+export const TALLY = sql.raw(
+  ASSIGNMENT_STATES.map((state) => `count(*) filter (where state = '${state}')::int as ${state}`).join(", "),
+);
 
-/** How far a unit's term has come, for each teacher who teaches in it and each observer, in name order. */
+/** A condition on a row of `people`: one of the unit's teachers who teaches in the term, or has an assignment in it. */
+export function takesPart({ teachers, term }: Scope): SQL {
+  const ofTeacher = sql`teacher_id = people.id and ${inTerm(sql`term`, term)}`;
+  return sql`${teachers} and (exists (select from teaching where ${ofTeacher})
+    or exists (select from observation_assignments where ${ofTeacher} and cancelled_at is null))`;
+}
+
+/** How far a unit's term has come. A double-scored lesson is one visit. */
 export async function readProgress(
   context: Context,
   actor: Actor,
   input: z.infer<typeof scopeInput>,
 ): Promise<Progress> {
   const scope = await findScope(context, actor, input);
-  const assignments = await loadUnitAssignments(context.db, scope);
-  const ofTeacher = sql`teacher_id = people.id and ${inTerm(sql`term`, scope.term)}`;
-  const teachers = await select<NamedPerson & { quota: number | null; teaches: boolean }>(
-    context.db,
-    sql`select id, name, staff_id as "staffId", (select max(visits) from observation_quotas where ${ofTeacher}) as quota,
-          exists (select from teaching where ${ofTeacher}) as teaches
-        from people where ${scope.teachers} order by id`,
+  return only(
+    await select<Progress>(
+      context.db,
+      sql`with assignments as (select teacher_id, visit_id, state from ${assignmentsOfUnit(scope)})
+          select * from (select ${TALLY} from assignments) totals, (
+            select count(*)::int as teachers, count(quota)::int as "withQuota", count(*) filter (where observed >= quota)::int as met,
+              mode() within group (order by quota) as quota
+            from people
+              left join (select teacher_id as id, max(visits) as quota from observation_quotas where ${inTerm(sql`term`, scope.term)} group by 1) quotas using (id)
+              left join (select teacher_id as id, count(distinct visit_id) as observed from assignments where state = 'done' group by 1) visits using (id)
+            where ${takesPart(scope)}) teachers`,
+    ),
   );
-  const byTeacher = groupBy(assignments, ({ teacher }) => teacher.id);
-  return {
-    totals: tally(assignments),
-    teachers: teachers.sort(byName).flatMap(({ teaches, ...teacher }) => {
-      const own = byTeacher.get(teacher.id) ?? [];
-      if (!teaches && own.length === 0) return [];
-      const visits = visitsOf(own);
-      const observed = visits.filter(({ scored }) => scored).length;
-      return { ...teacher, planned: visits.length, observed, overdue: tally(own).overdue };
-    }),
-    observers: [...groupBy(assignments, ({ observer }) => observer.id).values()]
-      .map((own) => ({ ...own[0].observer, ...tally(own) }))
-      .sort(byName),
-  };
-}
-
-function tally(assignments: Assignment[]): Tally {
-  const counts = ASSIGNMENT_STATES.map((state) => [state, assignments.filter((one) => one.state === state).length]);
-  return Object.fromEntries(counts);
 }

@@ -3,7 +3,7 @@ import { type Term, termOf } from "@teachline/domain/terms";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "../../access/actor";
-import { findVisibleUnit, isObservable, type VisibleUnit } from "../../access/visibility";
+import { findVisibleUnit, isTeacher, type VisibleUnit } from "../../access/visibility";
 import type { Context } from "../../context";
 import { day, id } from "../../inputs";
 import { readSettings } from "../../installation/read-settings";
@@ -24,7 +24,7 @@ export type Scope = {
 export async function findScope(context: Context, actor: Actor, input: z.infer<typeof scopeInput>): Promise<Scope> {
   const unit = await findVisibleUnit(context.db, actor, input.unitId);
   const { today, termStartMonths } = await readSettings(context);
-  const teachers = sql`(${isObservable} and ${currentlyIn(unit.id)})`;
+  const teachers = sql`(${isTeacher} and ${currentlyIn(unit.id)})`;
   return { unit, term: termOf(input.term, termStartMonths), today, teachers };
 }
 

@@ -1,6 +1,6 @@
 import { addDays, type Day, earlier, later } from "@teachline/domain/calendar";
 import { frameworkById } from "@teachline/domain/frameworks";
-import { type ComparedTeacher, type DimensionEffect, evaluateEffect } from "@teachline/models/effect/evaluate-effect";
+import { type ComparedTeacher, type DimensionEffect, effectEvaluator } from "@teachline/models/effect/evaluate-effect";
 import { type Effect, MIN_PER_SIDE } from "@teachline/stats/effect";
 import { z } from "zod";
 import type { Actor } from "../../access/actor";
@@ -9,7 +9,7 @@ import type { Context } from "../../context";
 import { frameworkId, id, nameText } from "../../inputs";
 import { readSettings } from "../../installation/read-settings";
 import { loadModel } from "../../model/load-model";
-import { loadCatalogue, noSuchTraining } from "../catalogue";
+import { loadEntries, noSuchTraining } from "../catalogue";
 import { byUnit } from "../inputs";
 import { WINDOW_DAYS, windowEnd } from "./form-groups";
 import { loadStudy, MIN_WAIT_DAYS } from "./load-study";
@@ -52,13 +52,16 @@ export async function readEffect(
   input: z.infer<typeof readEffectInput>,
 ): Promise<EffectReport> {
   await findUnitInDetail(context.db, actor, input.unitId);
-  const entries = (await loadCatalogue(context.db)).filter(
+  const entries = (await loadEntries(context.db)).filter(
     (one) => one.kind === "course" && [one.id, one.programme].includes(input.of),
   );
   if (entries.length === 0) throw noSuchTraining();
   const { today, modelId } = await readSettings(context);
-  const { groups, waiting, teachers, leftOut } = await loadStudy(context, actor, input.unitId, entries, today);
+  const dimensionIds = frameworkById(input.framework).dimensions.map(({ id }) => id);
+  const asked = { unitId: input.unitId, entries, dimensionIds, today };
+  const { groups, waiting, teachers, leftOut } = await loadStudy(context, actor, asked);
   const { tracer } = (await loadModel(context, modelId)).model;
+  const evaluate = effectEvaluator(tracer, teachers);
   const to = groups.map(windowEnd).reduce(later, "");
   const window = to
     ? { from: addDays(groups.map(({ endsOn }) => endsOn).reduce(earlier), 1), to, open: to >= today }
@@ -71,8 +74,8 @@ export async function readEffect(
     windowDays: WINDOW_DAYS,
     minPerSide: MIN_PER_SIDE,
     window,
-    dimensions: (window ? frameworkById(input.framework).dimensions : []).map(({ id }) => {
-      const found = evaluateEffect(tracer, teachers, id);
+    dimensions: (window ? dimensionIds : []).map((id) => {
+      const found = evaluate(id);
       const count = (treated: boolean): number => teachers.filter((one) => one.treated === treated).length;
       const moreMayCome = Boolean(window?.open) && Math.min(count(true), count(false)) >= MIN_PER_SIDE;
       return {
