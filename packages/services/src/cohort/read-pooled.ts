@@ -46,14 +46,17 @@ export async function readPooled(
   const asOf = lastPooledDay(today);
   const comparedWith = nearestMonthEnd(aTermBefore(asOf, termStartMonths));
   const days = monthsBetween(monthStart(asOf, -TREND_MONTHS), asOf).map((month) => monthEnd(month));
-  const pooled = await poolLevels(db, actor, { unitIds: [unitId], today, days }, input.framework);
+  const [pooled, units] = await Promise.all([
+    poolLevels(db, actor, { unitIds: [unitId], today, days }, input.framework),
+    select<Unit>(
+      db,
+      sql`with staffed as (select path, count(*) as teachers from ${staysIn(unitId)} and until_day is null group by units.id)
+          select id, name, coalesce(teachers, 0) as teachers from units
+            left join (select id, sum(teachers)::int as teachers from staffed, unnest(path) id group by id) below using (id)
+          where ${unitId} in (id, parent_id)`,
+    ),
+  ]);
   const dimensions = [...pooled].map(([id, levels]) => ({ id, levels }));
-  const units = await select<Unit>(
-    db,
-    sql`with staffed as materialized (select path, count(*) as teachers from ${staysIn(unitId)} and until_day is null group by units.id)
-        select id, name, (select coalesce(sum(teachers), 0)::int from staffed where id = any(staffed.path)) as teachers
-        from units where ${unitId} in (id, parent_id)`,
-  );
   const described = units.sort(byName).map((unit) => ({
     ...unit,
     dimensions: dimensions.map(({ id, levels }) => ({

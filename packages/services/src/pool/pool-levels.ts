@@ -2,13 +2,12 @@ import type { Database } from "@teachline/db/connect";
 import { integers, select } from "@teachline/db/query";
 import { addDays, type Day, monthNumber, monthStart } from "@teachline/domain/calendar";
 import { type FrameworkId, frameworkById } from "@teachline/domain/frameworks";
-import { sumBy } from "@teachline/domain/sum-by";
 import { sql } from "drizzle-orm";
 import type { Actor } from "../access/actor";
 import { isTeacher } from "../access/visibility";
 import { groupByEach } from "../report/group-by-each";
 import { type History, readHistories } from "../scoring/histories";
-import { type Placed, poolByUnit, splitPool } from "./pool-by-unit";
+import { type Placed, type Pool, poolByUnit, splitPool } from "./pool-by-unit";
 
 type Teacher = Placed & { id: number; history: History };
 
@@ -64,39 +63,47 @@ function poolDimension(teachers: Teacher[], place: number, days: Day[]): PooledL
     splitPool({ path, teachers: teachers.toSorted((a, b) => a.since - b.since || a.id - b.id) }),
   );
   const months = days.map(monthNumber);
-  const summed = parts.map(({ path, teachers }) => ({
-    path,
-    size: teachers.length,
-    sums: sumLevels(teachers, place, months),
-  }));
-  const partsByUnit = groupByEach(summed, ({ path }) => path);
+  const sums = sumLevels(parts, place, months);
+  const partsByUnit = groupByEach(
+    parts.map(({ path, teachers }, part) => ({ path, size: teachers.length, start: part * months.length })),
+    ({ path }) => path,
+  );
+  const sumOn = (start: number, on: number): number => (on < 0 ? Number.NaN : (sums[start + on] as number));
 
-  /** Over the parts for which `total` is a number. */
-  function figure(unitId: number, total: (sums: number[]) => number): PooledFigure | null {
-    const counted = (partsByUnit.get(unitId) ?? []).filter(({ sums }) => !Number.isNaN(total(sums)));
-    const size = sumBy(counted, (part) => part.size);
-    return size > 0 ? { value: Math.round(sumBy(counted, ({ sums }) => total(sums)) / size), teachers: size } : null;
+  /** Over the parts for which `totalOf` is a number. */
+  function figure(unitId: number, totalOf: (start: number) => number): PooledFigure | null {
+    let [sum, teachers] = [0, 0];
+    for (const { size, start } of partsByUnit.get(unitId) ?? []) {
+      const total = totalOf(start);
+      if (Number.isNaN(total)) continue;
+      sum += total;
+      teachers += size;
+    }
+    return teachers > 0 ? { value: Math.round(sum / teachers), teachers } : null;
   }
 
   return {
     mean(unitId, day) {
       const on = days.indexOf(day);
-      return figure(unitId, (sums) => sums[on] ?? Number.NaN);
+      return figure(unitId, (start) => sumOn(start, on));
     },
     change(unitId, from, to) {
       const [before, after] = [days.indexOf(from), days.indexOf(to)];
-      return figure(unitId, (sums) => (sums[after] ?? Number.NaN) - (sums[before] ?? Number.NaN));
+      return figure(unitId, (start) => sumOn(start, after) - sumOn(start, before));
     },
   };
 }
 
-/** For each month. NaN unless everyone has a level in it. */
-function sumLevels(teachers: Teacher[], place: number, months: number[]): number[] {
-  const sums = [];
-  for (const month of months) {
-    let sum = 0;
-    for (const { history } of teachers) sum += history.at(month, place);
-    sums.push(sum);
+/** [parts, months] NaN unless everyone in the part has a level in the month. */
+function sumLevels(parts: Pool<Teacher>[], place: number, months: number[]): Float64Array {
+  const sums = new Float64Array(parts.length * months.length);
+  let start = 0;
+  for (const { teachers } of parts) {
+    for (const { history } of teachers) {
+      for (let on = 0; on < months.length; on++)
+        (sums[start + on] as number) += history.at(months[on] as number, place);
+    }
+    start += months.length;
   }
   return sums;
 }
