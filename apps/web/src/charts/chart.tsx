@@ -1,6 +1,6 @@
 import type { EChartsOption } from "echarts";
-import type { ECElementEvent, EChartsType } from "echarts/core";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { EChartsType } from "echarts/core";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useMediaQuery, useReducedMotion } from "@/browser/use-media-query";
 import { usePreferences } from "@/shell/preferences";
 import { ChartTable, type ChartTableData } from "./chart-table";
@@ -16,14 +16,13 @@ type ChartProps = {
   option: (theme: ChartTheme) => EChartsOption;
   /** The same figures as text, offered beneath the chart. */
   table: ChartTableData;
-  onClick?: (event: ECElementEvent) => void;
   /** Sets the height. */
   className?: string;
   testId?: string;
 };
 
 /** An ECharts chart that is loaded on demand, and follows the theme and its own width. */
-export function Chart({ label, option, table, onClick, className = "h-72", testId }: ChartProps): ReactNode {
+export function Chart({ label, option, table, className = "h-72", testId }: ChartProps): ReactNode {
   const container = useRef<HTMLDivElement>(null);
   const [drawing, setDrawing] = useState<{ chart: EChartsType; theme: ChartTheme } | null>(null);
   const lastDrawing = useRef(drawing);
@@ -31,7 +30,6 @@ export function Chart({ label, option, table, onClick, className = "h-72", testI
   const { theme: preferred } = usePreferences();
   const systemIsDark = useMediaQuery("(prefers-color-scheme: dark)");
   const still = useReducedMotion();
-  const click = useEffectEvent((event: ECElementEvent) => onClick?.(event));
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the colours are read from the page, which these two change.
   useEffect(() => {
@@ -43,10 +41,7 @@ export function Chart({ label, option, table, onClick, className = "h-72", testI
       const { init } = await import("./echarts");
       if (stopped || onPaper.current) return;
       const theme = readChartTheme(element.clientWidth);
-      if (!chart) {
-        chart = init(element, chartDefaults(theme), { renderer: "svg" });
-        chart.on("click", (event) => click(event));
-      }
+      chart ??= init(element, chartDefaults(theme), { renderer: "svg" });
       chart.resize();
       setDrawing({ chart, theme });
     });

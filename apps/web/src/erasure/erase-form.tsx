@@ -6,7 +6,8 @@ import { Button } from "@/ui/button";
 import { DialogActions } from "@/ui/dialog";
 import { Checkbox, Field, Input } from "@/ui/field";
 import { Form } from "@/ui/form";
-import { ErrorNotice, Notice } from "@/ui/notice";
+import { FormFooter } from "@/ui/form-footer";
+import { Notice } from "@/ui/notice";
 import { Skeleton } from "@/ui/states";
 import { BackupsNote } from "./backups-note";
 import { ErasureSummary } from "./erasure-summary";
@@ -60,19 +61,13 @@ export function EraseForm({ person: { id: personId, staffId }, onDone }: EraseFo
           </Field>
         </>
       )}
-      <ErrorNotice error={erase.error ?? preview.error} />
-      <DialogActions>
-        <Button onClick={onDone}>{common("cancel")}</Button>
-        <Button
-          type="submit"
-          variant="danger"
-          disabled={typed.trim().toLowerCase() !== staffId.toLowerCase()}
-          pending={erase.isPending}
-          data-testid="submit"
-        >
-          {t("submit")}
-        </Button>
-      </DialogActions>
+      <FormFooter
+        mutation={{ error: erase.error ?? preview.error, isPending: erase.isPending }}
+        label={t("submit")}
+        danger
+        disabled={typed.trim().toLowerCase() !== staffId.toLowerCase()}
+        onCancel={onDone}
+      />
     </Form>
   );
 }

@@ -4,18 +4,15 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { useFormat } from "@/i18n/use-format";
 import { UnitSelect } from "@/people/units/unit-select";
-import { Button } from "@/ui/button";
-import { DialogActions } from "@/ui/dialog";
 import { Field, Select } from "@/ui/field";
 import { Form } from "@/ui/form";
-import { ErrorNotice } from "@/ui/notice";
+import { FormFooter } from "@/ui/form-footer";
 import { SearchInput } from "@/ui/search-input";
 
 type AppointFormProps = { onAppointed: (name: string) => void; onCancel: () => void };
 
 export function AppointForm({ onAppointed, onCancel }: AppointFormProps): ReactNode {
   const t = useTranslations("moderation.moderators");
-  const common = useTranslations("common");
   const trpc = useTRPC();
   const format = useFormat();
   const [search, setSearch] = useState("");
@@ -59,13 +56,12 @@ export function AppointForm({ onAppointed, onCancel }: AppointFormProps): ReactN
       <Field label={t("unit")}>
         <UnitSelect required name="unit" data-testid="appoint-unit" units={units.data ?? []} prompt={t("choose")} />
       </Field>
-      <ErrorNotice error={appoint.error ?? people.error ?? units.error} />
-      <DialogActions>
-        <Button onClick={onCancel}>{common("cancel")}</Button>
-        <Button type="submit" variant="primary" data-testid="appoint-confirm" pending={appoint.isPending}>
-          {t("confirm")}
-        </Button>
-      </DialogActions>
+      <FormFooter
+        mutation={{ error: appoint.error ?? people.error ?? units.error, isPending: appoint.isPending }}
+        label={t("confirm")}
+        testId="appoint-confirm"
+        onCancel={onCancel}
+      />
     </Form>
   );
 }

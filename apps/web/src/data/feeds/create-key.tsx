@@ -5,15 +5,14 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/api/trpc";
 import { Button } from "@/ui/button";
-import { Dialog, DialogActions } from "@/ui/dialog";
+import { Dialog } from "@/ui/dialog";
 import { Checkbox, Field, Input } from "@/ui/field";
 import { Form } from "@/ui/form";
-import { ErrorNotice } from "@/ui/notice";
+import { FormFooter } from "@/ui/form-footer";
 import { NewKey } from "./new-key";
 
 export function CreateKey(): ReactNode {
   const t = useTranslations("feeds");
-  const common = useTranslations("common");
   const trpc = useTRPC();
   const queries = useQueryClient();
   const [open, setOpen] = useState(false);
@@ -70,19 +69,13 @@ export function CreateKey(): ReactNode {
                 />
               ))}
             </fieldset>
-            <ErrorNotice error={create.error} />
-            <DialogActions>
-              <Button onClick={close}>{common("cancel")}</Button>
-              <Button
-                type="submit"
-                variant="primary"
-                disabled={scopes.length === 0}
-                pending={create.isPending}
-                data-testid="confirm-create-key"
-              >
-                {t("create.submit")}
-              </Button>
-            </DialogActions>
+            <FormFooter
+              mutation={create}
+              label={t("create.submit")}
+              disabled={scopes.length === 0}
+              testId="confirm-create-key"
+              onCancel={close}
+            />
           </Form>
         )}
       </Dialog>
