@@ -43,5 +43,6 @@ export const interviews = pgTable(
   (table) => [
     index("interviews_teacher").on(table.teacherId, table.day),
     index("interviews_interviewer").on(table.interviewerId, table.day),
+    index("interviews_recent").on(table.createdAt.desc().nullsFirst(), table.id),
   ],
 );
