@@ -2,6 +2,7 @@ import { batch, chunks, only, select } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
 import { termOf } from "@teachline/domain/terms";
 import type { TeachingRow } from "@teachline/formats/read-teaching";
+import { memoize } from "@teachline/formats/values/memoize";
 import { sql } from "drizzle-orm";
 import { grantRoles } from "../people/grant-roles";
 import type { Importer } from "./importer";
@@ -15,9 +16,10 @@ type Pair = { term: Day; course: string; className: string; teacherId: number; c
 /** Adds pairs and corrects class sizes. Pairs that the file lacks stay, as each department may send its own file. */
 export const importTeaching: Importer<TeachingRow> = async ({ tx, settings, importId }, rows) => {
   const { matched, problems } = await matchTeachers(tx, rows);
-  const spell = firstSpelling();
+  const spell = memoize(firstSpelling());
+  const startOf = memoize((day: Day) => termOf(day, settings.termStartMonths).start);
   const keyOf = ({ term, course, className, teacherId }: Pair): string =>
-    [termOf(term, settings.termStartMonths).start, spell(course), spell(className), teacherId].join("\n");
+    [startOf(term), spell(course), spell(className), teacherId].join("\n");
   const stored = await select<Pair>(
     tx,
     sql`select term, course, class as "className", teacher_id as "teacherId", class_size as "classSize"
