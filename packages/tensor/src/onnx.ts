@@ -119,6 +119,8 @@ function emitGraph(
     node.push({ opType: "Identity", input: [nameOf(tensor)], output: [name] });
     return valueInfo(name, tensor);
   });
+  // The profiler would name a node by its place in its own graph, which nodes in other loops share.
+  for (const one of node) one.name = context.freshName();
   return { name: context.freshName(), input, output, node, initializer };
 }
 

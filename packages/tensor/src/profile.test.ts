@@ -18,3 +18,11 @@ test("the profile names each node that ran once, even inside a loop, and hears o
   expect(nodes.filter(({ operator }) => operator === "Tanh")).toEqual([{ operator: "Tanh", device: "cpu" }]);
   expect(heard).toEqual([[0, 0, 0]]);
 });
+
+test("nodes in the same place of two loops are both counted", async () => {
+  const x = input([3]);
+  const step = (_, item) => ({ state: { last: item.x }, outputs: { y: tanh(item.x) } });
+  const loop = (x) => scan({ state: { last: scalar(0) }, sequences: { x } }, step).outputs.y;
+  const nodes = await profile(() => runOnce({ inputs: { x }, outputs: { y: loop(loop(x)) } }, { x: [0, 0, 0] }));
+  expect(nodes.filter(({ operator }) => operator === "Tanh")).toHaveLength(2);
+});
