@@ -62,8 +62,8 @@ async function observe({ run }: Workload, device: Device) {
 /** Each batch has members of different lengths, so that padding is tried. The `full` forms read a tiny random encoder. */
 async function workloads(defer: Defer): Promise<Workload[]> {
   const { tagged, labelled } = await sampleTexts(3);
-  // The runtime chooses other kernels for a long sentence than for a short one.
-  const lengths = [{ text: "教师" }, { text: "教师在课上用雨课堂，".repeat(8) }];
+  // The runtime chooses other kernels for a long pack than for a short one. The last two sentences share a pack.
+  const lengths = ["教师", "教师在课上用雨课堂，".repeat(26), "教师", "雨课堂"].map((text) => ({ text }));
   const tiny = { folder: await temporaryFolder(defer), precision: "float32" as const };
   await writeTinyEncoder(tiny.folder, randomEmbeddings([...tagged, ...labelled, ...lengths], 1, 1).vocabulary);
   const encoder = await openEncoder(tiny.folder, tiny);

@@ -47,9 +47,7 @@ export function encoding({ folder, precision }: EncoderSource, texts: { text: st
     unit: "texts",
     run: repeating(
       (device) => openEncoder(folder, { device, precision }),
-      async ({ encode, tokenizer }) => {
-        for (const { text } of texts) await encode(tokenizer.tokenize(text).ids);
-      },
+      ({ encode, tokenizer }) => Promise.all(texts.map(({ text }) => encode(tokenizer.tokenize(text).ids))),
     ),
   };
 }

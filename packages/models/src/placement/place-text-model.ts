@@ -11,16 +11,16 @@ const SENTENCES = [
 /** About a page of a document. */
 const PAGE = Array.from({ length: 16 }, () => SENTENCES.map((text) => ({ text }))).flat();
 
-/** The CPU runs the encoder in int8, so its states are only near those of a GPU. */
-const LEAST_COSINE = 0.95;
+/** The CPU runs the encoder in int8, so its states are only near those of a GPU: about a tenth of their length away. */
+const MAX_RELATIVE_DISTANCE = 0.3;
 
 export async function placeEncoder(folder: string, placing: Placing): Promise<Encoder> {
   const { openEncoder } = await import("../encoder/encoder");
   const device = await deviceFor(placing, "encoder", {
     open: (device) => openEncoder(folder, { device }),
     run: ({ encode, tokenizer, maxTokens }) =>
-      encode(tokenizer.tokenize(SENTENCES.join(" ")).ids.subarray(0, maxTokens)),
-    agree: (a, b) => dot(a, b) >= LEAST_COSINE * Math.sqrt(dot(a, a) * dot(b, b)),
+      Promise.all(SENTENCES.map((text) => encode(tokenizer.tokenize(text).ids.subarray(0, maxTokens)))),
+    agree: (expected, found) => expected.every((states, at) => areNear(states, found[at] as Float32Array)),
   });
   return openEncoder(folder, { device });
 }
@@ -46,6 +46,7 @@ function remembering(encoder: Encoder): Encoder {
   return { ...encoder, encode: (ids) => (known[Array.from(ids).join()] ??= encoder.encode(ids)) };
 }
 
-function dot(a: Float32Array, b: Float32Array): number {
-  return a.reduce((sum, value, at) => sum + value * (b[at] as number), 0);
+function areNear(expected: Float32Array, found: Float32Array): boolean {
+  const squaredDistance = expected.reduce((sum, value, at) => sum + (value - (found[at] as number)) ** 2, 0);
+  return squaredDistance <= MAX_RELATIVE_DISTANCE ** 2 * expected.reduce((sum, value) => sum + value ** 2, 0);
 }

@@ -1,8 +1,10 @@
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { scratchFolder } from "../encoder/testing/scratch-folder";
+import { writeTinyEncoder } from "../encoder/testing/tiny-encoder";
 import { tinyClassifier } from "../indicators/testing/tiny-classifier";
 import { modelWithEveryPartLive, sitting } from "../testing/histories";
 import { placeScorer } from "./place-scorer";
-import { placeTextModel } from "./place-text-model";
+import { placeEncoder, placeTextModel } from "./place-text-model";
 import { startPlacing } from "./placing";
 
 const machine = vi.hoisted(() => ({ gpuMs: () => 1, fault: "", runs: [], open: 0 }));
@@ -22,6 +24,7 @@ vi.mock("@teachline/tensor/session", async (original) => {
         const outputs = await session.run(feeds, sizes);
         if (isGpu && machine.fault === "errs")
           for (const name in outputs) outputs[name] = outputs[name].map((value) => value + 0.05);
+        if (isGpu && machine.fault === "gives zeros") outputs.states.fill(0);
         return outputs;
       },
       release: () => session.release().then(() => machine.open--),
@@ -88,4 +91,17 @@ test("a text model is timed once, and keeps its device when it is loaded again",
   const { read, release } = await placeTextModel("indicators", weights, structuredClone(placing));
   await read([{ text: "Tighten the bolt with a wrench." }]).finally(release);
   expect(machine.runs).toEqual(["cuda"]);
+});
+
+test.each([
+  ["works", "cuda"],
+  ["gives zeros", "cpu"],
+])("beside a fast GPU that %s, the encoder runs on %s", async (fault, device) => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const [folder, placing] = [scratchFolder(), startPlacing(["cpu", "cuda"])];
+  await writeTinyEncoder(folder, [..."学院"]);
+  machine.fault = fault;
+  await (await placeEncoder(folder, placing)).release();
+  expect(placing.chosen).toEqual({ encoder: device });
 });
