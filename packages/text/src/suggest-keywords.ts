@@ -23,16 +23,24 @@ const MAX_SUGGESTIONS = 15;
 const MAX_SENTENCES = 3;
 const MAX_SENTENCE_CHARS = 300;
 
+const bases = new WeakMap<Splitter, Map<boolean, Corpus>>();
+
 export function readNotes(text: string, split: Splitter = allWords): ReadNotes {
   // Notes with no Chinese need none of the catalogue's, nor therefore Jieba.
   const chinese = hasChinese(text);
+  const read = bases.get(split) ?? new Map<boolean, Corpus>();
+  const base = read.get(chinese) ?? readCatalogue(chinese, split);
+  bases.set(split, read.set(chinese, base));
+  return { ...readTerms(sentences(text), split), base };
+}
+
+function readCatalogue(chinese: boolean, split: Splitter): Corpus {
   const entries = KEYWORDS.map(({ name, description, synonyms, tools }) =>
     [name, description, synonyms, tools]
       .flatMap((part) => Object.values(part).flat())
       .filter((part) => chinese || !hasChinese(part)),
   );
-  const base = countDocuments(entries.map((parts) => readTerms(parts, split).terms));
-  return { ...readTerms(sentences(text), split), base };
+  return countDocuments(entries.map((parts) => readTerms(parts, split).terms));
 }
 
 function readTerms(texts: string[], split: Splitter): Omit<ReadNotes, "base"> {
