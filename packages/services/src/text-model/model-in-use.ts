@@ -1,8 +1,8 @@
 import type { Database } from "@teachline/db/connect";
-import { only } from "@teachline/db/query";
+import { only, prepared } from "@teachline/db/query";
 import { textModels } from "@teachline/db/schema/text-models";
 import type { ModelSize, TextTask } from "@teachline/domain/text-models";
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { TextInference, TextModel } from "./text-inference";
 
 export function isVersionOf(task: TextTask, size: ModelSize): SQL | undefined {
@@ -15,11 +15,11 @@ export async function modelInUse<Task extends TextTask>(
   task: Task,
   size: ModelSize,
 ): Promise<TextModel<Task>> {
-  const { version, hash, encoderId, weights, inUse } = textModels;
-  const [stored] = await db
-    .select({ version, hash, encoderId })
-    .from(textModels)
-    .where(and(isVersionOf(task, size), inUse));
+  const { version, weights } = textModels;
+  const [stored] = await prepared<Pick<TextModel, "version" | "hash" | "encoderId">>(
+    db,
+    sql`select version, hash, encoder_id as "encoderId" from text_models where task = ${task} and size = ${size} and in_use`,
+  );
   if (!stored) return inference.shippedModel(task, size);
   const isStored = and(isVersionOf(task, size), eq(version, stored.version));
   return {
