@@ -1,4 +1,4 @@
-import { only, select } from "@teachline/db/query";
+import { integers, only, select } from "@teachline/db/query";
 import type { identityState } from "@teachline/db/schema/identities";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
@@ -7,7 +7,7 @@ import type { Context } from "../../context";
 import { page, searchText } from "../../inputs";
 import type { Identity } from "../identities";
 import type { Page } from "../search";
-import { type Candidate, createSuggester } from "./suggest-people";
+import { loadSuggester } from "./suggest-people";
 
 const PAGE_SIZE = 10;
 const LONG_PAGE_SIZE = 1000;
@@ -63,23 +63,24 @@ export async function listIdentities(
               limit ${pageSize} offset ${(page - 1) * pageSize}) page
         order by decided_at desc, page.held desc, id`,
   );
-  const roster = await select<Candidate & Named>(
+  const suggest = decided || long || rows.length === 0 ? null : await loadSuggester(db);
+  const suggested = rows.map((row) => suggest?.(row, row.label) ?? []);
+  const people = await select<Named>(
     db,
-    sql`select id, staff_id as "staffId", name, email, platform_id as "platformId",
+    sql`select id, staff_id as "staffId", name,
           (select name from memberships join units on units.id = unit_id
            where person_id = people.id and until_day is null) as unit
-        from people where ${rows.length > 0}`,
+        from people where id = any(${integers([...suggested.flat(), ...rows.flatMap(({ personId }) => personId ?? [])])})`,
   );
-  const suggest = createSuggester(roster);
-  const named = ({ id, staffId, name, unit }: Named): Named => ({ id, staffId, name, unit });
+  const named = new Map<number | null, Named>(people.map((person) => [person.id, person]));
   return {
     ...counts,
     page,
     pageSize,
-    rows: rows.map(({ personId, ...row }) => ({
+    rows: rows.map(({ personId, ...row }, place) => ({
       ...row,
-      person: roster.filter(({ id }) => id === personId).map(named)[0] ?? null,
-      suggestions: decided || long ? [] : suggest(row, row.label).map(named),
+      person: named.get(personId) ?? null,
+      suggestions: (suggested[place] ?? []).flatMap((id) => named.get(id) ?? []),
     })),
   };
 }

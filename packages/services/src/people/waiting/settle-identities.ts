@@ -38,10 +38,10 @@ export async function settleDueIdentities(context: Context): Promise<void> {
     context.db,
     sql`select from identities where ${matchedWithRows}
         union all
-        select from identities where state = 'waiting' and (kind::text, key) in (
-          select kind, lower(value) from people,
-            lateral (values ('staff-id', staff_id), ('platform-id', platform_id), ('email', email), ('name', name)) known(kind, value)
-          group by 1, 2 having count(*) = 1)
+        select from people,
+          lateral (values ('staff-id', staff_id), ('platform-id', platform_id), ('email', email), ('name', name)) known(kind, value)
+          join identities on state = 'waiting' and identities.kind::text = known.kind and key = lower(known.value)
+        group by identities.id having count(*) = 1
         limit 1`,
   );
   if (due.length === 0) return;

@@ -147,14 +147,14 @@ test("held rows are bounded", async () => {
 
 test("suggestions allow for a typo, a title and lost zeros, and not for the next staff id", () => {
   const people = [
-    ["0042", "示例甲"],
-    ["0043", "Ana Exámple"],
-  ].map(([staffId, name], id) => ({ id, staffId, name, email: null, platformId: null }));
-  const suggest = (kind, value) => createSuggester(people)({ kind, value }, null).map((person) => person.staffId);
+    [42, "示例甲", "0042", "", ""],
+    [43, "Ana Exámple", "0043", "", ""],
+  ];
+  const suggest = (kind, value) => createSuggester(people)({ kind, value }, null);
   expect([
     suggest("name", "示例申老师"),
     suggest("email", "example.ana@x.org"),
     suggest("staff-id", "42"),
     suggest("staff-id", "0044"),
-  ]).toEqual([["0042"], ["0043"], ["0042"], []]);
+  ]).toEqual([[42], [43], [42], []]);
 });
