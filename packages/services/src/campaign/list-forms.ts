@@ -1,4 +1,4 @@
-import { select } from "@teachline/db/query";
+import { integers, select } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
@@ -7,7 +7,8 @@ import type { Context } from "../context";
 import { id, page, searchText } from "../inputs";
 import { readSettings } from "../installation/read-settings";
 import { compareText } from "../people/name-order";
-import { matchesSearch, type Page, pageByName } from "../people/search";
+import { pageOfIds } from "../people/page-of-ids";
+import { matchesSearch, type Page } from "../people/search";
 import { formsVisibleTo } from "./audience";
 import { type Counts, isBehind } from "./counts";
 import { findVisibleCampaign } from "./find-campaign";
@@ -45,20 +46,23 @@ export async function listForms(
   input: z.infer<typeof listFormsInput>,
 ): Promise<Page<ListedForm>> {
   const campaign = await findVisibleCampaign(context.db, actor, input.campaignId);
-  const forms = await select<ListedForm>(
-    context.db,
-    sql`select forms.id, coalesce(people.name, units.name) as name, staff_id as "staffId", units.name as unit,
-          course, classes.name as "className", expected, answered, unverified, ${LINK_KEY}
-        from campaigns cross join lateral ${formsVisibleTo(actor, await readSettings(context))} forms
-        join units on units.id = forms.unit_id
-        left join people on people.id = teacher_id
-        left join campaign_classes classes on classes.id = class_id
-        where campaigns.id = ${campaign.id}
-          and ${input.unitId ? sql`units.id = ${input.unitId}` : sql`true`} and ${input.behind ? isBehind : sql`true`}
-          and (${matchesSearch(input.search)}
-            or strpos(lower(concat_ws(' ', course, classes.name)), lower(${input.search})) > 0)`,
+  const forms = sql`campaigns cross join lateral ${formsVisibleTo(actor, await readSettings(context))} forms
+    join units on units.id = forms.unit_id
+    left join people on people.id = teacher_id
+    left join campaign_classes classes on classes.id = class_id
+    where campaigns.id = ${campaign.id}`;
+  const named = sql`forms.id, coalesce(people.name, units.name) as name`;
+  const found = sql`(${matchesSearch(input.search)} or strpos(lower(concat_ws(' ', course, classes.name)), lower(${input.search})) > 0)`;
+  const listed = sql`select ${named} from ${forms} and ${input.search ? found : sql`true`}
+    and ${input.unitId ? sql`units.id = ${input.unitId}` : sql`true`} and ${input.behind ? isBehind : sql`true`} order by forms.id`;
+  return pageOfIds(context.db, listed, { page: input.page, all: input.all }, (ids) =>
+    select<ListedForm>(
+      context.db,
+      sql`select ${named}, staff_id as "staffId", units.name as unit, course, classes.name as "className",
+            expected, answered, unverified, ${LINK_KEY}
+          from ${forms} and forms.id = any(${integers(ids)})`,
+    ),
   );
-  return pageByName(forms, input.page, input.all ? Math.max(1, forms.length) : undefined);
 }
 
 /** The forms that students are now answering about this teacher. Their codes are not for the teacher. */

@@ -50,8 +50,9 @@ export async function listComments(
 ): Promise<Page<ModeratedComment>> {
   const { db } = context;
   await requireModerator(db, actor);
-  const found = sql`feedback_comments join feedback_results on feedback_results.id = result_id
-    join units on units.id = unit_id left join people on people.id = teacher_id
+  const joined = sql`feedback_comments join feedback_results on feedback_results.id = result_id
+    left join people on people.id = teacher_id`;
+  const found = sql`${joined}
     where campaign_id = ${input.campaignId} and ${moderatedBy(actor.id)}
     and ${input.status === "masks" ? hasOnlyMasks : sql`status = ${input.status}`}
     and ${input.search ? sql`strpos(lower(concat_ws(' ', text, people.name, course)), lower(${input.search})) > 0` : sql`true`}`;
@@ -59,12 +60,15 @@ export async function listComments(
   const page = Math.max(1, Math.min(input.page, Math.ceil(total / PAGE_SIZE)));
   if (total === 0) return { rows: [], total, page, pageSize: PAGE_SIZE };
 
+  const inOrder = sql`'safety' = any(flags) desc, flags = '{}', ${hasOnlyMasks}, feedback_comments.id`;
   const comments = await select<Omit<ModeratedComment, "question" | "masks"> & StoredMasks & { itemId: string }>(
     db,
     sql`select feedback_comments.id, ${maskColumns}, tagged_by as "taggedBy", flags, item_id as "itemId", course,
           units.name as unit, counted
-        from ${found} order by 'safety' = any(flags) desc, flags = '{}', ${hasOnlyMasks}, feedback_comments.id
-        limit ${PAGE_SIZE} offset ${(page - 1) * PAGE_SIZE}`,
+        from ${joined} join units on units.id = unit_id
+        where feedback_comments.id in (
+          select feedback_comments.id from ${found} order by ${inOrder} limit ${PAGE_SIZE} offset ${(page - 1) * PAGE_SIZE})
+        order by ${inOrder}`,
   );
   const instrument = await select<InstrumentRef>(
     db,

@@ -62,9 +62,12 @@ function inQuizzes({ db }: Context, fromDay: Day): Promise<Items[]> {
 async function inFeedback(context: Context, fromDay: Day): Promise<Items[]> {
   const results = await select<InstrumentRef & { responses: number; ratings: FeedbackTally["ratings"] }>(
     context.db,
-    sql`select instrument_id as id, instrument_version as version, feedback_results.responses, tally -> 'ratings' as ratings
-        from feedback_results join campaigns on campaigns.id = campaign_id
-        where counted and day >= ${fromDay} and ${PUBLISHED} order by day desc, feedback_results.id limit ${LATEST_FORMS}`,
+    // The latest are chosen first, as PostgreSQL would unpack every tally before sorting.
+    sql`select latest.id, version, responses, tally -> 'ratings' as ratings from (
+          select instrument_id as id, instrument_version as version, feedback_results.id as result_id
+          from feedback_results join campaigns on campaigns.id = campaign_id
+          where counted and day >= ${fromDay} and ${PUBLISHED} order by day desc, feedback_results.id limit ${LATEST_FORMS}) latest
+        join feedback_results on feedback_results.id = result_id`,
   );
   const forms: Items[] = [];
   for (const { responses, ratings, ...ref } of results) {

@@ -48,7 +48,9 @@ export async function undoRatings(undoing: Undoing): Promise<void> {
   const { tx, past, undoes, warnings } = undoing;
   const inClosedTerms = await select(
     tx,
-    sql`select from closed_terms where last_day >= (select min(day) from evidence where import_id = ${past.id} and voided_at is null)`,
+    // Materialised, or the planner would hope to meet such a row early in a scan of all the evidence.
+    sql`with own as materialized (select day from evidence where import_id = ${past.id} and voided_at is null)
+        select from own where exists (select from closed_terms) and day <= (select max(last_day) from closed_terms) limit 1`,
   );
   if (inClosedTerms.length > 0) {
     warnings.push({
@@ -56,6 +58,8 @@ export async function undoRatings(undoing: Undoing): Promise<void> {
       zh: "已结束学期的报告保持冻结时的内容，并会列出现在有差异的数字。",
     });
   }
+  // A log brings no rating, and finding that out would read all its evidence.
+  if (past.kind === "logs") return;
   const { ratings, forms } = await voidImported(tx, sql`import_id = ${past.id}`);
   undoes.push(
     line("ratings", ratings, "Ratings voided", "作废的评分"),
@@ -136,6 +140,8 @@ export async function undoWaiting({ tx, past, undoes }: Undoing): Promise<void> 
 /** Last, as deriving log evidence takes locks that feeds wait for. */
 export async function undoLogs(undoing: Undoing): Promise<void> {
   const { context, tx, past, isPreview, undoes, warnings } = undoing;
+  // No index leads from an import to its actions.
+  if (past.kind !== "logs") return;
   const replaced = await select<{ name: string }>(
     tx,
     sql`with undone as (delete from course_exports where import_id = ${past.id} returning series)
