@@ -48,7 +48,14 @@ export function benchFeedbackReport(folder: string): Promise<void> {
     const { id } = only(await select<{ id: number }>(db, sql`select id from people where staff_id = 'A1'`));
     const administrator = client((await serve(defer, installation.dataDir)).url, await installation.signIn(id));
     const read = (campaignId: number) =>
-      administrator.query<Outputs["feedbackReport"]["read"]>("feedbackReport.read", { campaignId });
+      Promise.all([
+        administrator.query<Outputs["feedbackReport"]["read"]>("feedbackReport.read", { campaignId }),
+        administrator.query<Outputs["feedbackReport"]["rollUp"]>("feedbackReport.rollUp", {
+          campaignId,
+          kind: "teachers",
+          all: true,
+        }),
+      ]);
     const aggregate = () => select<{ lecturer: number; count: number; mean: number }>(db, BARE_AGGREGATE);
 
     const samples = [];
@@ -60,9 +67,9 @@ export function benchFeedbackReport(folder: string): Promise<void> {
       });
     }
 
-    const { turnout, rollUps } = await read(only(copyIds));
+    const [{ turnout }, teachers] = await read(only(copyIds));
     assert.equal(turnout.responses, ratings.length);
-    const reported = new Map(rollUps.teachers.map((row) => [Number(row.staffId), row]));
+    const reported = new Map(teachers.rows.map((row) => [Number(row.staffId), row]));
     for (const { lecturer, count, mean } of await aggregate()) {
       const row = reported.get(lecturer);
       const gap = Math.abs((row?.score?.value ?? Number.NaN) - 25 * (mean - 1));

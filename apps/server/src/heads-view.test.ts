@@ -44,8 +44,8 @@ test("with the heads' view of individuals off, no figure or difference of figure
   const page = await head.socket();
   expect(await page.join(`teacher:${teacherId}`)).toBe(true);
   // The search that every procedure goes through does find teachers where there are some.
-  for (const path of ["cohort.overview", "cohort.teachers", "feedbackReport.read"]) {
-    const input = { unitId: engineering, campaignId };
+  for (const path of ["cohort.overview", "cohort.teachers", "feedbackReport.rollUp"]) {
+    const input = { unitId: engineering, campaignId, kind: "teachers" };
     expect(findIndividuals(path, input, await head.query(path, input)), path).not.toEqual([]);
   }
   expect((await head.query("feedbackReport.comments", { campaignId })).total).toBe(5);
@@ -79,15 +79,16 @@ test("with the heads' view of individuals off, no figure or difference of figure
   expect(report).toMatchObject({
     turnout: { responses: 25 },
     figures: { overall: { value: 75 }, comments: null, groups: [], numbers: [] },
-    rollUps: {
-      teachers: [],
-      courses: [],
-      units: [
-        { name: "Robotics", score: null },
-        { name: "Welding", responses: 25 },
-      ],
-    },
   });
+  const listed = async (kind) => (await head.query("feedbackReport.rollUp", { campaignId, kind })).rows;
+  expect([await listed("teachers"), await listed("courses"), await listed("units")]).toMatchObject([
+    [],
+    [],
+    [
+      { name: "Robotics", score: null },
+      { name: "Welding", responses: 25 },
+    ],
+  ]);
   for (const narrowed of [{ unitId: robotics }, { course: "Course of 007" }, { unverified: true }]) {
     expect((await head.query("feedbackReport.read", { campaignId, ...narrowed })).figures).toBeNull();
   }

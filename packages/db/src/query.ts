@@ -1,5 +1,5 @@
-import { SQL, StringChunk, sql } from "drizzle-orm";
-import { PgDialect } from "drizzle-orm/pg-core";
+import { is, SQL, StringChunk, sql } from "drizzle-orm";
+import { PgDialect, PgTransaction } from "drizzle-orm/pg-core";
 import { arrayParameter } from "./binary-array";
 import type { Database } from "./connect";
 
@@ -27,6 +27,17 @@ export async function prepared<Row>(db: Database, query: SQL): Promise<Row[]> {
 export async function writeTogether(db: Database, writes: SQL[], last: SQL = sql``): Promise<void> {
   const steps = writes.map((write, index) => sql`${sql.raw(`step_${index}`)} as (${write})`);
   await prepared(db, sql`with ${sql.join(steps, sql`, `)} select ${last}`);
+}
+
+/** Reads on several connections at once, or in turn within a transaction, which has only one. */
+export async function sideBySide<Results extends unknown[]>(
+  db: Database,
+  ...reads: { [Place in keyof Results]: () => Promise<Results[Place]> }
+): Promise<Results> {
+  if (!is(db, PgTransaction)) return (await Promise.all(reads.map((read) => read()))) as Results;
+  const results: unknown[] = [];
+  for (const read of reads) results.push(await read());
+  return results as Results;
 }
 
 /** The one row of a query that always gives one. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Form, Section } from "@teachline/domain/form/form";
 import { groupBy } from "@teachline/domain/group-by";
 import { describeRatings } from "@teachline/services/feedback-report/describe-ratings";
+import { addTallies } from "@teachline/services/feedback-report/sum-tallies";
 import { tallyFeedback } from "@teachline/services/feedback-report/tally";
 import { type Sample, sampleFromSums } from "@teachline/stats/moments";
 import { quantileOfCounts } from "@teachline/stats/quantiles";
@@ -38,7 +39,7 @@ async function compareTurkiye(folder: string): Promise<Comparison[]> {
   const form: Form = { languages: ["en"], title: {}, sections: ["alpha_course", "alpha_instructor"].map(sectionOf) };
   const classes = groupBy(rows, (row) => row.class);
   const tallies = [...classes.values()].map((own) => tallyFeedback(form, own));
-  const { alpha, indicators, uniformShare } = describeRatings(form, tallies);
+  const { alpha, indicators, uniformShare } = describeRatings(form, addTallies(tallies));
 
   const items: string[] = reference.alpha_all.items;
   const totalOf = (row: Record<string, number>): number => sum(items.map((item) => row[item] as number));

@@ -7,16 +7,17 @@ import { Facts, ReportHeadlines } from "./headlines";
 import { IndicatorsCard } from "./indicators-card";
 import { ItemsCard } from "./items-card";
 import { QuestionsCard } from "./questions-card";
-import type { Report, ScopeInput } from "./report";
+import { type Report, ROLL_UP_KINDS, type ScopeInput } from "./report";
 import { RollUpCard } from "./roll-up-card";
 import { StillOpen, TooFew, UnverifiedNotice } from "./states";
 import { Subject } from "./subject";
 
-type FeedbackReportProps = { report: Report; scope: ScopeInput; follows: boolean };
+type FeedbackReportProps = { report: Report; scope: ScopeInput; follows: boolean; printing: boolean };
 
-export function FeedbackReport({ report, scope, follows }: FeedbackReportProps): ReactNode {
-  const { campaign, figures, rollUps } = report;
+export function FeedbackReport({ report, scope, follows, printing }: FeedbackReportProps): ReactNode {
+  const { campaign, figures } = report;
   const rated = figures?.overall ? figures : null;
+  const kinds = ROLL_UP_KINDS.filter((kind) => (kind === "courses" ? !scope.course : !report.scope.teacher));
   return (
     <div
       className="flex flex-col gap-[inherit] print:block print:space-y-3 print:text-xs"
@@ -30,15 +31,7 @@ export function FeedbackReport({ report, scope, follows }: FeedbackReportProps):
       {figures && <ReportHeadlines report={report} figures={figures} />}
       {figures && <Facts report={report} figures={figures} />}
       {rated && <IndicatorsCard indicators={rated.indicators} />}
-      <RollUpCard kind="units" rows={rollUps.units.map((row) => ({ ...row, to: { ...scope, unitId: row.id } }))} />
-      <RollUpCard
-        kind="teachers"
-        rows={rollUps.teachers.map((row) => ({ ...row, to: { ...scope, teacherId: row.id } }))}
-      />
-      <RollUpCard
-        kind="courses"
-        rows={rollUps.courses.map((row) => ({ ...row, to: { ...scope, course: row.name } }))}
-      />
+      {campaign.closed && kinds.map((kind) => <RollUpCard key={kind} kind={kind} scope={scope} printing={printing} />)}
       {rated && <ItemsCard indicators={rated.indicators} />}
       {rated && rated.groups.length > 0 && <GroupsCard groups={rated.groups} />}
       {figures && <QuestionsCard figures={figures} />}

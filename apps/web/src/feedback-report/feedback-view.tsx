@@ -1,9 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { termOf } from "@teachline/domain/terms";
-import { Printer } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { type Outputs, useTRPC } from "@/api/trpc";
 import { RecordOf } from "@/audit/record-of";
 import { idIn } from "@/browser/address-numbers";
@@ -12,12 +11,12 @@ import { MyOpenForms } from "@/campaigns/my-open-forms";
 import { useFormat } from "@/i18n/use-format";
 import { useLive } from "@/live/use-live";
 import { useSession } from "@/session/use-session";
-import { Button } from "@/ui/button";
 import { Select } from "@/ui/field";
 import { PageHeader } from "@/ui/page-header";
 import { QueryView } from "@/ui/query-view";
 import { Segmented } from "@/ui/segmented";
 import { FeedbackReport } from "./feedback-report";
+import { PrintButton } from "./print-button";
 import { reportPath, type ScopeInput } from "./report";
 import { Loading, NoReports } from "./states";
 
@@ -32,6 +31,7 @@ function CampaignReport({ reports, follows }: { reports: Listed; follows: boolea
   const router = useRouter();
   const { person, termStartMonths } = useSession();
   const [filters] = useUrlFilters({ campaign: "", unit: "", teacher: "", course: "", unverified: "" });
+  const [printing, setPrinting] = useState(false);
   const latest = reports.find(({ closed, audience }) => closed && audience === "classes") ?? reports[0];
   const scope: ScopeInput = {
     campaignId: idIn(filters.campaign) ?? latest?.campaignId ?? 0,
@@ -81,17 +81,18 @@ function CampaignReport({ reports, follows }: { reports: Listed; follows: boolea
             }
           />
         )}
-        {query.data?.figures && (
-          <Button className="ml-auto" data-testid="feedback-print" onClick={() => print()}>
-            <Printer />
-            {t("print")}
-          </Button>
-        )}
+        {query.data?.figures && <PrintButton scope={scope} onPrinting={setPrinting} />}
       </div>
       <QueryView query={query} skeleton={<Loading />}>
         {(report) => (
           <RecordOf value={report.scope.teacher && { of: "view.feedback", personIds: [report.scope.teacher.id] }}>
-            <FeedbackReport key={reportPath(scope)} report={report} scope={scope} follows={follows} />
+            <FeedbackReport
+              key={reportPath(scope)}
+              report={report}
+              scope={scope}
+              follows={follows}
+              printing={printing}
+            />
           </RecordOf>
         )}
       </QueryView>

@@ -5,6 +5,10 @@ export type Figures = NonNullable<Report["figures"]>;
 export type Score = NonNullable<Figures["overall"]>;
 export type ScopeInput = Inputs["feedbackReport"]["read"];
 
+export type RollUp = Outputs["feedbackReport"]["rollUp"];
+
+export const ROLL_UP_KINDS = ["units", "teachers", "courses"] as const;
+
 export const GRADES = [0, 1, 2, 3, 4] as const;
 
 export function bandRange({ band }: Score): string {

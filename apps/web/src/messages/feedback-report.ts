@@ -114,6 +114,7 @@ export const feedbackReport = defineMessages({
       withUnit: "Compared with their unit",
       search: "Find by name",
       noMatch: "No name matches.",
+      partPrinted: "These are {shown, number} of {total, number} rows. The Print button on the page prints them all.",
     },
     comments: {
       title: "Comments",
@@ -233,6 +234,7 @@ export const feedbackReport = defineMessages({
       withUnit: "与所在单位相比",
       search: "按名称查找",
       noMatch: "没有匹配的名称。",
+      partPrinted: "此处只有 {total, number} 行中的 {shown, number} 行。如需打印全部，请使用页面上的“打印”按钮。",
     },
     comments: {
       title: "学生评语",

@@ -6,6 +6,7 @@ import {
 } from "@teachline/services/feedback-report/list-released-comments";
 import { feedbackScopeInput } from "@teachline/services/feedback-report/open-scope";
 import { readFeedbackReport } from "@teachline/services/feedback-report/read-feedback-report";
+import { readRollUp, rollUpInput } from "@teachline/services/feedback-report/roll-up";
 import { router, signedIn } from "../trpc";
 
 export const feedbackReport = router({
@@ -13,6 +14,7 @@ export const feedbackReport = router({
   read: signedIn
     .input(feedbackScopeInput)
     .query(({ ctx, input }) => readFeedbackReport(ctx.services, ctx.actor, input)),
+  rollUp: signedIn.input(rollUpInput).query(({ ctx, input }) => readRollUp(ctx.services, ctx.actor, input)),
   mentions: signedIn
     .input(feedbackScopeInput)
     .query(({ ctx, input }) => countCommentMentions(ctx.services, ctx.actor, input)),

@@ -1,5 +1,5 @@
 import type { Database } from "@teachline/db/connect";
-import { select } from "@teachline/db/query";
+import { select, sideBySide } from "@teachline/db/query";
 import { type Day, dayNumber, earlier, monthNumber } from "@teachline/domain/calendar";
 import type { FrameworkId } from "@teachline/domain/frameworks";
 import { groupBy } from "@teachline/domain/group-by";
@@ -13,8 +13,11 @@ import { type Trend, TrendSums } from "./trend-sums";
 
 export type Described = Description & { trend: Trend };
 
-/** `key` is an expression on a stay. The days are in order, and the last is the period's. */
-type Grouping = { framework: FrameworkId; period: Period; trendDays: Day[]; key: SQL };
+/**
+ * `key` is an expression on a stay. The days are in order, and the last is the period's. Coverage is of the year up to
+ * then, or of the days after `coverageSince`.
+ */
+type Grouping = { framework: FrameworkId; period: Period; trendDays: Day[]; key: SQL; coverageSince?: Day };
 
 /** Teachers who have one key, and came and went together. `isHeld` is for each of the trend's days. */
 type Stays = { key: string; isMember: boolean; isHeld: boolean[]; teacherIds: number[] };
@@ -23,22 +26,24 @@ type Stays = { key: string; isMember: boolean; isHeld: boolean[]; teacherIds: nu
 export async function describeGroups(
   db: Database,
   { unit, dimensions, stays }: Cohort,
-  { framework, period, trendDays, key }: Grouping,
+  { framework, period, trendDays, key, coverageSince }: Grouping,
 ): Promise<{ whole: Described; groups: Map<string, Described> }> {
   const { from, to, comparedWith } = period;
-  const [rows, levelsOf, lastDaysOf] = await Promise.all([
-    select<Stays>(
-      db,
-      sql`select key, "isMember", "teacherIds",
+  const [rows, levelsOf, lastDaysOf] = await sideBySide(
+    db,
+    () =>
+      select<Stays>(
+        db,
+        sql`select key, "isMember", "teacherIds",
             to_json(array(select ${heldOn(sql`day`)} from unnest(${sql.param(trendDays)}::date[]) day)) as "isHeld"
           from (select ${key} as key, ${isMemberOn(to)} as "isMember", from_day, until_day, to_json(array_agg(people.id)) as "teacherIds"
                 from ${stays} group by 1, 2, 3, 4) memberships`,
-    ),
-    readHistories(db, framework, [unit.id], { from: earlier(from, comparedWith), to }),
-    readHistories(db, "last-days", [unit.id], { from: to, to }),
-  ]);
+      ),
+    () => readHistories(db, framework, [unit.id], { from: earlier(from, comparedWith), to }),
+    () => readHistories(db, "last-days", [unit.id], { from: to, to }),
+  );
   const [now, before, months] = [monthNumber(to), monthNumber(comparedWith), trendDays.map(monthNumber)];
-  const since = dayNumber(to) - COVERAGE_DAYS;
+  const since = coverageSince ? dayNumber(coverageSince) : dayNumber(to) - COVERAGE_DAYS;
 
   function describe(some: Stays[], sums: TrendSums): Described {
     const ids = ([] as number[]).concat(...some.filter((one) => one.isMember).map((one) => one.teacherIds));

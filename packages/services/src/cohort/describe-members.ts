@@ -58,13 +58,6 @@ export function coverageOf<Teacher>(
   } as Description["coverage"];
 }
 
-export function distribution(members: Member[], slot: number): Omit<Distribution, "id"> {
-  return distributionOf(
-    Float64Array.from(members, ({ levels }) => levels?.[slot] ?? Number.NaN),
-    Float64Array.from(members, ({ earlierLevels }) => earlierLevels?.[slot] ?? Number.NaN),
-  );
-}
-
 /** Of each teacher's level now and before, with NaN for none. */
 export function distributionOf(levels: Float64Array, earlierLevels: Float64Array): Omit<Distribution, "id"> {
   const histogram = new Array<number>(BIN_COUNT).fill(0);

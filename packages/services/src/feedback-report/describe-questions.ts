@@ -2,7 +2,7 @@ import type { FeedbackTally } from "@teachline/domain/feedback-tally";
 import { type ChoiceItem, type Form, itemsOf, type Text } from "@teachline/domain/form/form";
 import { sumBy } from "@teachline/domain/sum-by";
 import { sampleFromSums } from "@teachline/stats/moments";
-import { partsOf, sumLists } from "./sum-tallies";
+import { partOf } from "./sum-tallies";
 
 type Named = { id: string; text: Text };
 
@@ -15,10 +15,8 @@ export type GroupTable = Named & { rows: (Named & { students: number; weight: nu
 export type ChoiceFigures = Named & { answered: number; options: (Named & { count: number })[] };
 export type NumberFigures = Named & { answered: number; mean: number; standardDeviation: number };
 
-function countChoices({ id, text, options }: ChoiceItem, tallies: FeedbackTally[]): ChoiceFigures {
-  const parts = partsOf(tallies, "choices", id);
-  const chosen = sumLists(parts.map((part) => part.chosen));
-  const answered = sumBy(parts, (part) => part.answered);
+function countChoices({ id, text, options }: ChoiceItem, tally: FeedbackTally): ChoiceFigures {
+  const { answered = 0, chosen = [] } = partOf(tally.choices, id) ?? {};
   return { id, text, answered, options: options.map((option, place) => ({ ...option, count: chosen[place] ?? 0 })) };
 }
 
@@ -26,15 +24,14 @@ function choiceItems(form: Form): ChoiceItem[] {
   return itemsOf(form).filter((item) => "options" in item);
 }
 
-export function describeGroups(form: Form, tallies: FeedbackTally[], responses: number): GroupTable[] {
+export function describeGroups(form: Form, tally: FeedbackTally, responses: number): GroupTable[] {
   return choiceItems(form)
     .filter((item) => item.group)
     .map((item) => {
-      const { id, text, options } = countChoices(item, tallies);
-      const parts = partsOf(tallies, "groups", id);
+      const { id, text, options } = countChoices(item, tally);
+      const groups = partOf(tally.groups, id) ?? {};
       const rows = options.flatMap(({ count: students, ...option }) => {
-        const known = parts.filter((part) => Object.hasOwn(part, option.id));
-        const grades = sumLists(known.map((part) => part[option.id] as number[]));
+        const grades = partOf(groups, option.id) ?? [];
         const ratings = sumBy(grades, (count) => count);
         if (ratings === 0) return [];
         return { ...option, students, weight: students / responses, shares: grades.map((count) => count / ratings) };
@@ -43,16 +40,16 @@ export function describeGroups(form: Form, tallies: FeedbackTally[], responses: 
     });
 }
 
-export function describeChoices(form: Form, tallies: FeedbackTally[]): ChoiceFigures[] {
+export function describeChoices(form: Form, tally: FeedbackTally): ChoiceFigures[] {
   return choiceItems(form)
     .filter((item) => !item.group)
-    .map((item) => countChoices(item, tallies))
+    .map((item) => countChoices(item, tally))
     .filter(({ answered }) => answered > 0);
 }
 
-export function describeNumbers(form: Form, tallies: FeedbackTally[]): NumberFigures[] {
+export function describeNumbers(form: Form, tally: FeedbackTally): NumberFigures[] {
   return itemsOf(form).flatMap(({ id, text, type }) => {
-    const [answered, sum = 0, squares = 0] = type === "number" ? sumLists(partsOf(tallies, "numbers", id)) : [];
+    const [answered, sum = 0, squares = 0] = (type === "number" && partOf(tally.numbers, id)) || [];
     if (!answered) return [];
     const { mean, variance } = sampleFromSums(answered, sum, squares);
     return { id, text, answered, mean, standardDeviation: Math.sqrt(variance) };

@@ -1,11 +1,11 @@
 import type { FeedbackTally } from "@teachline/domain/feedback-tally";
 import type { Form, RatingItem, Stage, Text } from "@teachline/domain/form/form";
 import { sumBy } from "@teachline/domain/sum-by";
-import { addPairSums, cronbachAlpha } from "@teachline/stats/alpha";
+import { cronbachAlpha } from "@teachline/stats/alpha";
 import { quantileOfCounts } from "@teachline/stats/quantiles";
 import { indicatorsOf, ratingItems, TOP_GRADE, weightOf } from "./scales";
-import { measure, type Score, scoreOf } from "./score";
-import { partsOf, sumLists } from "./sum-tallies";
+import { measure, type Score, scoreOf, totalsOf } from "./score";
+import { partOf } from "./sum-tallies";
 
 /** On 0-4 with the best highest, so a reversed item's answers are turned round. */
 export type ItemFigures = {
@@ -38,12 +38,12 @@ export type RatingFigures = {
   uniformShare: number | null;
 };
 
-export function describeRatings(form: Form, tallies: FeedbackTally[]): RatingFigures {
+export function describeRatings(form: Form, tally: FeedbackTally): RatingFigures {
   const rated = ratingItems(...form.sections);
-  const pairs = addPairSums(tallies.map((tally) => tally.pairs));
+  const { pairs, uniform } = tally;
   const indicators = indicatorsOf(form).map((section): Indicator => {
-    const sample = measure(tallies, ratingItems(section), section.id);
-    const items = ratingItems(section).map((item) => describeItem(item, tallies));
+    const sample = measure([totalsOf(tally, ratingItems(section), section.id)], ratingItems(section));
+    const items = ratingItems(section).map((item) => describeItem(item, tally));
     return {
       id: section.id,
       title: section.title,
@@ -58,7 +58,7 @@ export function describeRatings(form: Form, tallies: FeedbackTally[]): RatingFig
     };
   });
   const total = sumBy(indicators, ({ weight }) => weight);
-  const [judged = 0, found = 0] = sumLists(tallies.map(({ uniform }) => uniform));
+  const [judged, found] = uniform;
   return {
     indicators: indicators.map((indicator) => ({ ...indicator, weight: total && indicator.weight / total })),
     alpha: cronbachAlpha(pairs),
@@ -66,13 +66,10 @@ export function describeRatings(form: Form, tallies: FeedbackTally[]): RatingFig
   };
 }
 
-function describeItem(item: RatingItem, tallies: FeedbackTally[]): ItemFigures {
-  const parts = partsOf(tallies, "ratings", item.id);
-  const grades = sumLists(parts.map((part) => part.grades));
+function describeItem(item: RatingItem, tally: FeedbackTally): ItemFigures {
+  const { grades = [], sum = 0, notApplicable = 0 } = partOf(tally.ratings, item.id) ?? {};
   const count = sumBy(grades, (ratings) => ratings);
   const median = quantileOfCounts(grades, 0.5);
-  const mean = sumBy(parts, ({ sum }) => sum) / count;
-  const notApplicable = sumBy(parts, (part) => part.notApplicable);
   const labels = item.scale.labels.length === TOP_GRADE + 1 ? item.scale.labels : [];
   return {
     id: item.id,
@@ -80,6 +77,6 @@ function describeItem(item: RatingItem, tallies: FeedbackTally[]): ItemFigures {
     reverse: item.reverse ?? false,
     weight: weightOf(item),
     labels: item.reverse ? labels.toReversed() : labels,
-    ratings: median === null ? null : { count, notApplicable, grades, mean, median },
+    ratings: median === null ? null : { count, notApplicable, grades, mean: sum / count, median },
   };
 }

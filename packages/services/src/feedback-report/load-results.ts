@@ -1,16 +1,15 @@
-import { prepared } from "@teachline/db/query";
+import { integers, prepared } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
-import type { FeedbackTally } from "@teachline/domain/feedback-tally";
 import type { Form } from "@teachline/domain/form/form";
-import { groupBy } from "@teachline/domain/group-by";
 import type { Sample } from "@teachline/stats/moments";
 import { type SQL, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { type Context, oncePerDatabase } from "../context";
 import { loadInstrument } from "../instrument/load-instrument";
 import { type Spread, spreadOf } from "./compare";
+import { type Asked, type Filing, fileRows, type Result, type Rows } from "./filing";
 import { ratingItems } from "./scales";
-import { measure } from "./score";
+import { measure, type Totals, totalsOf } from "./score";
 
 const MAX_CACHED_ROWS = 16_000;
 /** A larger campaign counts as this large, so that it and last term's, with which it is compared, still fit. */
@@ -30,28 +29,15 @@ export type ReportedCampaign = {
   imported: boolean;
   instrumentId: string;
   instrumentVersion: number;
-  /** A closed campaign's figures never change. This does when a teacher of its results or forms is merged or erased. */
-  teacherChecksum: string | null;
+  /** Rises whenever its results or forms change after closing, as by a merge, an erasure or retention. */
+  revision: number;
 };
 
-/** Whom a result or a form is about. */
-export type Filed = { teacherId: number | null; unitId: number; course: string | null };
-export type Result = Filed & {
-  id: number;
-  counted: boolean;
-  responses: number;
-  unverified: number;
-  tally: FeedbackTally;
-};
-export type Asked = Filed & { expected: number; verified: number };
-
-export type CampaignResults = {
+export type CampaignResults = Filing & {
   form: Form;
-  results: Result[];
-  /** Empty for a campaign that was imported. */
-  forms: Asked[];
+  rowCount: number;
   spread: Spread;
-  /** The overall score of some of `results`. */
+  /** The overall score of some of its results. */
   overall(results: Result[]): Sample | null;
 };
 
@@ -62,9 +48,7 @@ export function findCampaigns({ db }: Context, condition: SQL): Promise<Reported
     sql`select id, title, audience, unit_id as "unitId", term, opens_on as "opensOn", closes_on as "closesOn",
           closed_at is not null as closed, import_id is not null as imported,
           instrument_id as "instrumentId", instrument_version as "instrumentVersion",
-          (select sum(hashint4(teacher_id))::text from (
-            select teacher_id from feedback_results where campaign_id = campaigns.id
-            union all select teacher_id from student_forms where campaign_id = campaigns.id) filed) as "teacherChecksum"
+          (select count(*)::int from feedback_changes where campaign_id = campaigns.id) as revision
         from campaigns where ${condition} order by closes_on desc, id desc`,
   );
 }
@@ -73,44 +57,68 @@ const cacheOf = oncePerDatabase(
   (context) =>
     new LRUCache<string, CampaignResults, ReportedCampaign>({
       maxSize: MAX_CACHED_ROWS,
-      sizeCalculation: ({ results, forms }) => Math.min(1 + results.length + forms.length, MAX_COUNTED_ROWS),
+      sizeCalculation: ({ rowCount }) => Math.min(1 + rowCount, MAX_COUNTED_ROWS),
       ttl: IDLE_MS,
       ttlAutopurge: true,
       updateAgeOnGet: true,
-      // A page asks for three things at once, and they share one reading, even if it is evicted meanwhile.
+      // A page asks for several things at once, and they share one reading, even if it is evicted meanwhile.
       fetchMethod: (_key, _stale, { context: campaign }) => readResults(context, campaign),
       ignoreFetchAbort: true,
     }),
 );
 
-/** All of a campaign, whoever asks. */
-export async function loadResults(context: Context, campaign: ReportedCampaign): Promise<CampaignResults> {
-  if (!campaign.closed) return readResults(context, campaign);
-  return cacheOf(context).forceFetch(`${campaign.id} ${campaign.teacherChecksum}`, { context: campaign });
+/** All of a closed campaign, whoever asks. */
+export function loadResults(context: Context, campaign: ReportedCampaign): Promise<CampaignResults> {
+  return cacheOf(context).forceFetch(`${campaign.id} ${campaign.revision}`, { context: campaign });
+}
+
+/** An open campaign has only forms. They are added up by unit, and tell apart only these teachers and this course. */
+export async function loadTurnout(
+  context: Context,
+  campaign: ReportedCampaign,
+  apart: { teacherIds: number[]; course: string | null },
+): Promise<CampaignResults> {
+  const forms = await prepared<Asked>(
+    context.db,
+    sql`select case when teacher_id = any(${integers(apart.teacherIds)}) then teacher_id end as "teacherId", unit_id as "unitId",
+          case when course = ${apart.course} then course end as course, sum(expected)::int as expected, sum(verified)::int as verified
+        from student_forms where campaign_id = ${campaign.id} group by 1, 2, 3 order by min(id)`,
+  );
+  return arrange(context, campaign, { results: [], forms });
 }
 
 async function readResults(context: Context, campaign: ReportedCampaign): Promise<CampaignResults> {
   const filed = sql`teacher_id as "teacherId", unit_id as "unitId", course`;
-  const form = await loadInstrument(context, { id: campaign.instrumentId, version: campaign.instrumentVersion });
   const results = await prepared<Result>(
     context.db,
-    sql`select id, ${filed}, counted, responses, unverified, tally from feedback_results
+    sql`select ${filed}, counted, responses, unverified, tally from feedback_results
         where campaign_id = ${campaign.id} order by id`,
   );
   const forms = await prepared<Asked>(
     context.db,
     sql`select ${filed}, expected, verified from student_forms where campaign_id = ${campaign.id}`,
   );
-  const items = ratingItems(...form.sections);
-  const overall = (some: Result[]): Sample | null => measure(talliesOf(some), items);
-  const byTeacher = groupBy(
-    results.filter(({ counted }) => counted),
-    ({ teacherId }) => teacherId,
-  );
-  const spread = spreadOf([...byTeacher.values()].flatMap((own) => overall(own) ?? []));
-  return { form, results, forms, spread, overall };
+  return arrange(context, campaign, { results, forms });
 }
 
-export function talliesOf(results: Result[]): FeedbackTally[] {
-  return results.map(({ tally }) => tally);
+async function arrange(context: Context, campaign: ReportedCampaign, rows: Rows): Promise<CampaignResults> {
+  const form = await loadForm(context, campaign);
+  const items = ratingItems(...form.sections);
+  // A tally lies all over memory, and takes far longer to read than its totals.
+  const known = new WeakMap<Result, Totals>();
+  function totalsOfResult(result: Result): Totals {
+    const totals = known.get(result) ?? totalsOf(result.tally, items);
+    known.set(result, totals);
+    return totals;
+  }
+  const overall = (some: Result[]): Sample | null => measure(some.map(totalsOfResult), items);
+  const filing = fileRows(rows);
+  const teachers = [...filing.byTeacher.values()].flatMap(
+    ({ results }) => overall(results.filter(({ counted }) => counted)) ?? [],
+  );
+  return { ...filing, form, rowCount: rows.results.length + rows.forms.length, spread: spreadOf(teachers), overall };
+}
+
+export function loadForm(context: Context, { instrumentId, instrumentVersion }: ReportedCampaign): Promise<Form> {
+  return loadInstrument(context, { id: instrumentId, version: instrumentVersion });
 }

@@ -35,7 +35,7 @@ function surroundingsOf(
 /** Of the previous term's campaigns with this instrument, the one with most students in the same scope. */
 export async function compareScopeWithLastTerm(
   context: Context,
-  { campaign, all, holds, shown }: Scope,
+  { campaign, all, rowsIn }: Scope,
   own: Sample,
   termStartMonths: number[],
 ): Promise<TermComparison | null> {
@@ -47,8 +47,8 @@ export async function compareScopeWithLastTerm(
   );
   let best: TermComparison | null = null;
   for (const candidate of candidates) {
-    const earlier = shown(await loadResults(context, candidate));
-    const sample = earlier.overall(earlier.results.filter((result) => result.counted && holds(result)));
+    const earlier = await loadResults(context, candidate);
+    const sample = earlier.overall(rowsIn(earlier).results.filter(({ counted }) => counted));
     const difference = sample && compareWithEarlier(own, sample, all.spread);
     if (!sample || !difference || (best && best.students >= sample.count)) continue;
     const { id: campaignId, title, instrumentVersion } = candidate;

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { OPERATOR } from "../access/actor";
+import { erasePerson } from "../erasure/erase-person";
 import { mergePeople } from "../people/merge/merge-people";
 import { openCollege, ROSTER } from "../testing/open-college";
 import { grading, publishFeedback } from "../testing/publish-feedback";
@@ -60,14 +61,14 @@ test("an open campaign shows only its count, and a closed one nothing of four an
   expect(await campaign.report("H1")).toMatchObject({
     figures: null,
     turnout: { answered: 9 },
-    rollUps: { teachers: [] },
   });
+  expect(await campaign.rollUp("H1", "teachers")).toEqual([]);
 
   await campaign.close();
   expect(await campaign.report("T2")).toMatchObject({ figures: null, turnout: { answered: 4, responses: 0 } });
-  const { figures, rollUps } = await campaign.report("H1");
+  const { figures } = await campaign.report("H1");
   expect(figures.overall.value).toBe(50);
-  expect(rollUps.teachers).toMatchObject([
+  expect(await campaign.rollUp("H1", "teachers")).toMatchObject([
     { staffId: "007", score: { value: 50 } },
     { staffId: "T2", score: null },
   ]);
@@ -80,19 +81,22 @@ test("a teacher reads their own report, a head their part of the tree, and an ad
     ["007", "Welding", grading(4, 4, 4, 4, 4)],
     ["T4", "Safety", grading(0, 0, 0, 0, 0)],
   ];
-  const { report, campaignId } = await publishFeedback(college, classes);
+  const { report, rollUp, campaignId } = await publishFeedback(college, classes);
   const [seven, arts] = [await college.id("007"), await college.unit("Arts")];
 
   expect(await report("007")).toMatchObject({
     scope: { teacher: { id: seven }, units: [] },
-    rollUps: { teachers: [] },
   });
+  expect([await rollUp("007", "teachers"), await rollUp("007", "units")]).toEqual([[], []]);
+  expect(names(await rollUp("007", "courses"))).toEqual(["Welding"]);
   expect((await report("007", { course: "Safety" })).figures).toBeNull();
   expect((await report("H1", { teacherId: seven })).figures.overall.value).toBe(100);
   expect((await report("H1", { course: "Safety" })).figures.overall.value).toBe(50);
   expect((await report("A1", { course: "Safety" })).figures.overall.value).toBe(25);
-  expect(names((await report("H1")).rollUps.teachers)).toEqual(["Teacher Seven", "Teacher Two"]);
-  expect((await report("A1")).rollUps).toMatchObject({
+  expect(names(await rollUp("H1", "teachers"))).toEqual(["Teacher Seven", "Teacher Two"]);
+  expect(await rollUp("H1", "courses")).toMatchObject([{ name: "Safety", responses: 5 }, { name: "Welding" }]);
+  expect(names(await rollUp("A1", "teachers", { search: "t4" }))).toEqual(["Teacher Four"]);
+  expect({ units: await rollUp("A1", "units"), courses: await rollUp("A1", "courses") }).toMatchObject({
     units: [
       { name: "Arts", score: { value: 0 } },
       { name: "Engineering", score: { value: 75 } },
@@ -118,14 +122,14 @@ test("a teacher reads their own report, a head their part of the tree, and an ad
 
 test("a pool of two courses counts for its teacher, and towards neither course", async () => {
   const college = await openCollege();
-  const { report } = await publishFeedback(college, [
+  const { report, rollUp } = await publishFeedback(college, [
     ["007", "Welding", grading(4, 4, 4)],
     ["007", "Cutting", grading(0, 0, 0)],
   ]);
   expect(await report("007")).toMatchObject({
     figures: { overall: { value: 50 } },
-    rollUps: { courses: [{ score: null }, { score: null }] },
   });
+  expect(await rollUp("007", "courses")).toMatchObject([{ score: null }, { score: null }]);
   expect((await report("007", { course: "Welding" })).figures).toBeNull();
 });
 
@@ -208,12 +212,22 @@ test("imported ratings between two grades count at the nearer, and are averaged 
 
 test("a report that was read before a merge of two records follows the one that is kept", async () => {
   const college = await openCollege({ roster: `${ROSTER}OLD,T. Seven,,Arts,teacher,` });
-  const { report } = await publishFeedback(college, [["OLD", "Welding", MIXED]]);
+  const { report, rollUp } = await publishFeedback(college, [["OLD", "Welding", MIXED]]);
   await report("A1");
   const keptId = await college.id("007");
   await mergePeople(college.context, OPERATOR, { keptId, otherId: await college.id("OLD") });
   expect((await report("007", { teacherId: keptId })).turnout).toMatchObject({ responses: 5, asked: 40 });
-  expect((await report("A1")).rollUps.teachers).toMatchObject([{ staffId: "007", responses: 5 }]);
+  expect(await rollUp("A1", "teachers")).toMatchObject([{ staffId: "007", responses: 5 }]);
+});
+
+test("a report that was read before an erasure no longer names the person in a colleague's course", async () => {
+  const college = await openCollege({ roster: `${ROSTER}OLD,Quillon Vask,,Arts,teacher,` });
+  const { rollUp } = await publishFeedback(college, [["007", "Welding with Quillon Vask", MIXED]]);
+  expect(names(await rollUp("A1", "courses"))).toEqual(["Welding with Quillon Vask"]);
+  const personId = await college.id("OLD");
+  await college.rows(`update memberships set until_day = '2026-01-01' where person_id = ${personId}`);
+  await erasePerson(college.context, OPERATOR, { personId, staffId: "OLD", deleteFiles: false });
+  expect(names(await rollUp("A1", "courses"))).toEqual([`Welding with ${"▒".repeat(12)}`]);
 });
 
 test("neither alpha nor the share of one answer throughout comes from fewer than five students", async () => {

@@ -14,7 +14,7 @@ import {
   type NumberFigures,
 } from "./describe-questions";
 import { describeRatings, type RatingFigures } from "./describe-ratings";
-import { talliesOf } from "./load-results";
+import { talliesOf } from "./filing";
 import { isPooled, openScope, type Scope, type ScopeInput } from "./open-scope";
 import {
   compareScopeWithLastTerm,
@@ -22,10 +22,11 @@ import {
   type TermComparison,
   type UnitComparison,
 } from "./read-comparisons";
-import { loadNames, type Named, type RollUps, rollUp, type Turnout, turnoutOf } from "./roll-up";
+import { loadNames, type Named, type Turnout, turnoutOf } from "./roll-up";
 import { type Score, scoreOf } from "./score";
+import { addTallies } from "./sum-tallies";
 import { type CommentSummary, summariseComments } from "./summarise-comments";
-import { type UnitFigures, unitFigures } from "./unit-figures";
+import { unitFigures } from "./unit-figures";
 
 export type FeedbackFigures = RatingFigures & {
   /** Null if the form has no ratings, or too few students gave any. */
@@ -63,18 +64,16 @@ export type FeedbackReport = {
   };
   /** Null while the campaign is open, and with too few responses. */
   figures: FeedbackFigures | null;
-  rollUps: RollUps;
 };
 
 /** Every figure comes from sums of whole results, each of five or more students, and never from an answer. */
 export async function readFeedbackReport(context: Context, actor: Actor, input: ScopeInput): Promise<FeedbackReport> {
   const scope = await openScope(context, actor, input);
-  const { campaign, all, results, forms, teacherId, course, unverified } = scope;
+  const { campaign, all, results, forms, apart, teacherId, course, unverified } = scope;
   const { id, title, audience, opensOn, closesOn, closed, imported } = campaign;
   const { termStartMonths } = await readSettings(context);
   const term = termOf(campaign.term, termStartMonths);
   const [teacher = null] = teacherId === null ? [] : await loadNames(context.db, [teacherId]);
-  const units = unitFigures(scope);
   return {
     campaign: { id, title, audience, instrument: all.form.title, term, opensOn, closesOn, closed, imported },
     scope: { units: trailOf(scope), teacher, course, unverified },
@@ -83,37 +82,26 @@ export async function readFeedbackReport(context: Context, actor: Actor, input: 
       asked: sumBy(forms, (form) => form.expected),
       answered: sumBy(forms, (form) => form.verified),
       unverified: sumBy(results, (result) => result.unverified),
-      apart: sumBy(all.results, (result) => (!result.counted && scope.holds(result) ? result.responses : 0)),
+      apart,
     },
-    figures: closed && results.length > 0 ? await readFigures(context, scope, units, termStartMonths) : null,
-    rollUps: closed ? await rollUp(context.db, scope, units) : { units: [], teachers: [], courses: [] },
+    figures: results.length > 0 ? await readFigures(context, scope, termStartMonths) : null,
   };
 }
 
-async function readFigures(
-  context: Context,
-  scope: Scope,
-  units: UnitFigures,
-  termStartMonths: number[],
-): Promise<FeedbackFigures> {
+async function readFigures(context: Context, scope: Scope, termStartMonths: number[]): Promise<FeedbackFigures> {
   const { form, overall } = scope.all;
-  const tallies = talliesOf(scope.results);
+  const tally = addTallies(talliesOf(scope.results));
+  const responses = sumBy(scope.results, (result) => result.responses);
   const sample = overall(scope.results);
   const compared = scope.unverified ? null : sample;
   return {
     overall: sample && scoreOf(sample),
-    comparedWithUnit: compared && compareScopeWithUnit(scope, units, compared),
+    comparedWithUnit: compared && compareScopeWithUnit(scope, unitFigures(scope), compared),
     comparedWithLastTerm: compared && (await compareScopeWithLastTerm(context, scope, compared, termStartMonths)),
-    ...describeRatings(form, tallies),
-    groups: isPooled(scope)
-      ? []
-      : describeGroups(
-          form,
-          tallies,
-          sumBy(scope.results, (result) => result.responses),
-        ),
-    choices: describeChoices(form, tallies),
-    numbers: describeNumbers(form, tallies),
+    ...describeRatings(form, tally),
+    groups: isPooled(scope) ? [] : describeGroups(form, tally, responses),
+    choices: describeChoices(form, tally),
+    numbers: describeNumbers(form, tally),
     comments: await summariseComments(context.db, scope),
   };
 }

@@ -15,10 +15,12 @@ export type CommentSummary = {
 };
 
 /** A condition on a row of `feedback_comments`. */
-export function inScope({ results, onlyPools, teacherId }: Scope): SQL {
+export function inScope({ campaign, results, teacherId, course, unverified, onlyPools }: Scope): SQL {
   // A comment is about one teacher, however it is filed.
-  const readable = results.filter((result) => !onlyPools || result.teacherId === teacherId);
-  return sql`result_id = any(${integers(readable.map(({ id }) => id))})`;
+  const ofAnyone = onlyPools ? sql`teacher_id is null` : sql`true`;
+  return sql`result_id in (select id from feedback_results where campaign_id = ${campaign.id} and counted = ${!unverified}
+    and unit_id = any(${integers([...new Set(results.map(({ unitId }) => unitId))])})
+    and ${teacherId === null ? ofAnyone : sql`teacher_id = ${teacherId}`} and ${course === null ? sql`true` : sql`course = ${course}`})`;
 }
 
 /** Null if the form asks for no comments, or the reader may read none of this kind. */
@@ -28,13 +30,12 @@ export async function summariseComments(db: Database, scope: Scope): Promise<Com
   return only(
     await select<CommentSummary>(
       db,
-      sql`with found as (select status, words from feedback_comments where ${inScope(scope)})
-          select count(*) filter (where status = 'released')::int as released,
+      sql`select count(*) filter (where status = 'released')::int as released,
             count(*) filter (where status = 'waiting') > 0 as "moreToCome",
             to_json(array(select json_build_object('word', word, 'comments', count(*))
-              from found, unnest(words) word where status = 'released'
+              from (select unnest(words) as word from feedback_comments where status = 'released' and ${inScope(scope)}) used
               group by word having count(*) > 1 order by count(*) desc, word collate "C" limit ${KEYWORDS_SHOWN})) as keywords
-          from found`,
+          from feedback_comments where ${inScope(scope)}`,
     ),
   );
 }

@@ -3,12 +3,13 @@ import { expect, test } from "vitest";
 import { SHORT_FORM } from "../testing/publish-feedback";
 import { describeChoices, describeGroups, describeNumbers } from "./describe-questions";
 import { describeRatings } from "./describe-ratings";
+import { addTallies } from "./sum-tallies";
 import { tallyFeedback } from "./tally";
 
 const figuresOf = (...classes) => {
   const tallies = classes.map((responses) => JSON.parse(JSON.stringify(tallyFeedback(SHORT_FORM, responses))));
   return [describeRatings, describeGroups, describeChoices, describeNumbers].map((describe) =>
-    describe(SHORT_FORM, tallies, classes.flat().length),
+    describe(SHORT_FORM, addTallies(tallies), classes.flat().length),
   );
 };
 

@@ -21,64 +21,68 @@ export function tallyFeedback(form: Form, responses: Answers[]): FeedbackTally {
   const rated = ratingItems(...form.sections);
   const choices = itemsOf(form).filter((item) => "options" in item);
   const numbers = itemsOf(form).filter((item) => item.type === "number");
-  const choosing = (item: ChoiceItem, optionId: string): Answers[] =>
-    responses.filter((answers) => [answerTo(answers, item.id)].flat().includes(optionId));
+  const chose = (answers: Answers, item: ChoiceItem, optionId: string): boolean => {
+    const answer = answerTo(answers, item.id);
+    return Array.isArray(answer) ? answer.includes(optionId) : answer === optionId;
+  };
   const judged = responses
-    .map((answers) => rated.flatMap((item) => numberIn(answers, item)))
+    .map((answers) => numbersIn(rated.map((item) => answerTo(answers, item.id))))
     .filter((given) => given.length >= MIN_RATINGS_FOR_UNIFORM);
+  const gradesByStudent = responses.map((answers) => rated.map((item) => gradeOf(answers, item)));
+
+  function studentMeans(items: RatingItem[]): Moments {
+    const places = items.map((item) => [rated.indexOf(item), weightOf(item)] as const);
+    const means = gradesByStudent.map((grades) => {
+      let [weighted, weights] = [0, 0];
+      for (const [place, weight] of places) {
+        const grade = grades[place];
+        if (grade === undefined) continue;
+        weighted += weight * grade;
+        weights += weight;
+      }
+      return weights > 0 ? weighted / weights : undefined;
+    });
+    return momentsOf(numbersIn(means));
+  }
 
   return {
     ratings: byId(rated, (item) => {
-      const grades = gradesOf([item], responses);
+      const place = rated.indexOf(item);
+      const grades = numbersIn(gradesByStudent.map((own) => own[place]));
       const notApplicable = responses.filter((answers) => answerTo(answers, item.id) === NOT_APPLICABLE).length;
       return (
-        grades.length + notApplicable > 0 && { grades: countGrades(grades), sum: sumSimple(grades), notApplicable }
+        grades.length + notApplicable > 0 && { grades: countGrades([grades]), sum: sumSimple(grades), notApplicable }
       );
     }),
     choices: byId(choices, (item) => {
       const answered = responses.filter((answers) => answerTo(answers, item.id) !== undefined).length;
-      return answered > 0 && { answered, chosen: item.options.map((option) => choosing(item, option.id).length) };
+      const chosen = item.options.map(({ id }) => responses.filter((answers) => chose(answers, item, id)).length);
+      return answered > 0 && { answered, chosen };
     }),
     numbers: byId(numbers, (item) => {
-      const values = responses.flatMap((answers) => numberIn(answers, item));
+      const values = numbersIn(responses.map((answers) => answerTo(answers, item.id)));
       return values.length > 0 && momentsOf(values);
     }),
     groups: byId(
       choices.filter((item) => item.group),
       (item) =>
         byId(item.options, (option) => {
-          const members = choosing(item, option.id);
-          return members.length > 0 && countGrades(gradesOf(rated, members));
+          const members = gradesByStudent.filter((_, seat) => chose(responses[seat] as Answers, item, option.id));
+          return members.length > 0 && countGrades(members);
         }),
     ),
-    overall: studentMeans(rated, responses),
+    overall: studentMeans(rated),
     sections: byId(indicatorsOf(form), (section) => {
-      const means = studentMeans(ratingItems(section), responses);
+      const means = studentMeans(ratingItems(section));
       return means[0] > 0 && means;
     }),
-    pairs: pairSums(responses.map((answers) => rated.map((item) => gradeOf(answers, item)))),
+    pairs: pairSums(gradesByStudent),
     uniform: [judged.length, judged.filter((given) => new Set(given).size === 1).length],
   };
 }
 
-function studentMeans(items: RatingItem[], responses: Answers[]): Moments {
-  return momentsOf(
-    responses.flatMap((answers) => {
-      let [weighted, weights] = [0, 0];
-      for (const item of items) {
-        const grade = gradeOf(answers, item);
-        if (grade === undefined) continue;
-        weighted += weightOf(item) * grade;
-        weights += weightOf(item);
-      }
-      return weights > 0 ? weighted / weights : [];
-    }),
-  );
-}
-
-function numberIn(answers: Answers, item: { id: string }): number[] {
-  const answer = answerTo(answers, item.id);
-  return typeof answer === "number" ? [answer] : [];
+function numbersIn(values: unknown[]): number[] {
+  return values.filter((value) => typeof value === "number");
 }
 
 function gradeOf(answers: Answers, item: RatingItem): number | undefined {
@@ -87,12 +91,11 @@ function gradeOf(answers: Answers, item: RatingItem): number | undefined {
   return typeof rating === "number" ? (TOP_GRADE * (upright(item, rating) - min)) / (max - min) : undefined;
 }
 
-function gradesOf(items: RatingItem[], responses: Answers[]): number[] {
-  return responses.flatMap((answers) => items.map((item) => gradeOf(answers, item))).filter((one) => one !== undefined);
-}
-
-function countGrades(grades: number[]): GradeCounts {
-  return Array.from({ length: TOP_GRADE + 1 }, (_, grade) => grades.filter((one) => Math.round(one) === grade).length);
+function countGrades(lists: (number | undefined)[][]): GradeCounts {
+  const counts: GradeCounts = new Array(TOP_GRADE + 1).fill(0);
+  for (const grades of lists)
+    for (const grade of grades) if (grade !== undefined) (counts[Math.round(grade)] as number)++;
+  return counts;
 }
 
 function momentsOf(values: number[]): Moments {

@@ -1,12 +1,13 @@
 import type { Sample } from "@teachline/stats/moments";
 import type { ReportUnit } from "../access/feedback";
-import type { Result } from "./load-results";
+import { groupByEach } from "../report/group-by-each";
+import type { Result } from "./filing";
 import type { Scope } from "./open-scope";
 
 /** With two teachers, either could subtract their own score from the unit's and have their colleague's. */
 export const MIN_TEACHERS = 3;
 
-export type UnitFigure = { unit: ReportUnit; sample: Sample; teachers: number };
+export type UnitFigure = { unit: ReportUnit; sample: Sample; hasEnoughTeachers: boolean };
 
 export type UnitFigures = {
   /** Of all the counted results in a unit and below it, whatever the scope. */
@@ -15,27 +16,26 @@ export type UnitFigures = {
   around(own: Result[]): UnitFigure | null;
 };
 
-export function unitFigures({ all, units }: Scope): UnitFigures {
+export function unitFigures({ all, units }: Pick<Scope, "all" | "units">): UnitFigures {
   const known = new Map<number, UnitFigure | null>();
-  const within = new Map([...units.keys()].map((unitId): [number, Result[]] => [unitId, []]));
-  for (const result of all.results) {
-    if (!result.counted || result.tally.overall[0] === 0) continue;
-    for (const unitId of units.get(result.unitId)?.path ?? []) within.get(unitId)?.push(result);
-  }
+  const within = groupByEach(
+    all.byUnit.results.filter(({ counted }) => counted),
+    ({ unitId }) => units.get(unitId)?.path ?? [],
+  );
 
   function of(unitId: number): UnitFigure | null {
     if (!known.has(unitId)) {
       const results = within.get(unitId) ?? [];
       const [unit, sample] = [units.get(unitId), all.overall(results)];
-      const teachers = new Set(results.flatMap(({ teacherId }) => teacherId ?? [])).size;
-      known.set(unitId, unit && sample ? { unit, sample, teachers } : null);
+      const teachers = new Set(results.flatMap(({ ratedTeacherIds }) => ratedTeacherIds.slice(0, MIN_TEACHERS)));
+      known.set(unitId, unit && sample ? { unit, sample, hasEnoughTeachers: teachers.size >= MIN_TEACHERS } : null);
     }
     return known.get(unitId) ?? null;
   }
 
   function around(own: Result[]): UnitFigure | null {
     const figure = of(own.reduce((most, result) => (result.responses > most.responses ? result : most)).unitId);
-    return figure && figure.teachers >= MIN_TEACHERS ? figure : null;
+    return figure?.hasEnoughTeachers ? figure : null;
   }
 
   return { of, around };

@@ -4,6 +4,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { readAttempt } from "../assessment/quiz/read-attempt";
 import { hasDispute } from "../dispute/marks";
 import { readFeedbackReport } from "../feedback-report/read-feedback-report";
+import { readRollUp } from "../feedback-report/roll-up";
 import { nameOf, pagesOf, rowsOf, type Section } from "./section";
 
 const IS_OWN_FORM = "(records.author_id = records.teacher_id and records.import_id is null)";
@@ -171,10 +172,9 @@ export const EVIDENCE_SECTIONS: Section[] = [
         sql`select distinct campaign_id as "campaignId", not counted as unverified from feedback_results where teacher_id = ${person.id} order by 1, 2`,
       );
       for (const scope of reports) {
-        const { campaign, turnout, figures, rollUps } = await readFeedbackReport(context, person, {
-          ...scope,
-          teacherId: person.id,
-        });
+        const own = { ...scope, teacherId: person.id };
+        const { campaign, turnout, figures } = await readFeedbackReport(context, person, own);
+        const courses = await readRollUp(context, person, { ...own, kind: "courses", search: "", page: 1, all: true });
         const { title, closesOn } = campaign;
         yield [
           {
@@ -183,7 +183,7 @@ export const EVIDENCE_SECTIONS: Section[] = [
             counted: !scope.unverified,
             responses: turnout.responses,
             overall: figures?.overall,
-            courses: rollUps.courses,
+            courses: courses.rows.map(({ name, responses, rate, score }) => ({ name, responses, rate, score })),
             figures,
           },
         ];

@@ -18,13 +18,13 @@ export function nearestPage(wanted: number, total: number, pageSize = PAGE_SIZE)
 }
 
 /** One page of people in name order. */
-export function pageByName<Row extends { id: number; name: string }>(
+export function pageByName<Row extends { id: number | null; name: string }>(
   rows: Row[],
   wanted: number,
   pageSize = PAGE_SIZE,
 ): Page<Row> {
   const page = nearestPage(wanted, rows.length, pageSize);
-  const inOrder = (a: Row, b: Row): number => byName(a, b) || a.id - b.id;
+  const inOrder = (a: Row, b: Row): number => byName(a, b) || (a.id ?? 0) - (b.id ?? 0);
   const [start, end] = [(page - 1) * pageSize, Math.min(page * pageSize, rows.length)];
   // Comparing names is dear, so the page is set apart from those before and after it, and only it is sorted.
   const parted = [...rows];

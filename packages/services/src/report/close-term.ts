@@ -1,10 +1,11 @@
 import { batch, only, select } from "@teachline/db/query";
 import { closedTerms } from "@teachline/db/schema/reports";
+import { FRAMEWORKS } from "@teachline/domain/frameworks";
 import { Refusal } from "@teachline/domain/refusal";
 import { sql } from "drizzle-orm";
 import type { z } from "zod";
-import { type Actor, requireRole } from "../access/actor";
-import { isTeacher } from "../access/visibility";
+import { type Actor, OPERATOR, requireRole } from "../access/actor";
+import { findVisibleUnit, isTeacher } from "../access/visibility";
 import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import { readSettings } from "../installation/read-settings";
@@ -60,7 +61,8 @@ async function freezeTeachers(context: Context, term: ReportTerm, termId: number
 }
 
 async function freezeUnits(context: Context, term: ReportTerm, termId: number, rootUnitId: number): Promise<number> {
-  const units = [...(await unitFigures(context, term, rootUnitId))];
+  const root = await findVisibleUnit(context.db, OPERATOR, rootUnitId);
+  const units = [...(await unitFigures(context, term, root, FRAMEWORKS))];
   await context.db.execute(
     sql`insert into unit_reports (term_id, unit_id, figures)
         select ${termId}, id, figures

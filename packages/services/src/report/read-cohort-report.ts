@@ -31,9 +31,11 @@ export async function readCohortReport(
   actor: Actor,
   input: z.infer<typeof cohortReportInput>,
 ): Promise<CohortReport> {
-  const { id: unitId, name } = await findUnitInDetail(context.db, actor, input.unitId);
+  const top = await findUnitInDetail(context.db, actor, input.unitId);
+  const { id: unitId, name } = top;
   const term = await findReportTerm(context, input.term);
-  const { dimensions } = frameworkById(input.framework);
+  const framework = frameworkById(input.framework);
+  const { dimensions } = framework;
   const heading = await reportHeading(
     context,
     term,
@@ -45,7 +47,7 @@ export async function readCohortReport(
         left join unit_reports on unit_id = id and term_id = ${term.closing?.id ?? null}
         where ${unitId} in (id, units.parent_id)`,
   );
-  const current = await unitFigures(context, term, unitId, dimensions);
+  const current = await unitFigures(context, term, top, [framework], 1);
   const blankUndone = await blankingUndoneFeedback(context.db);
   const shown = term.closing ? new Map(units.map(({ id, frozen }) => [id, frozen && blankUndone(frozen)])) : current;
 

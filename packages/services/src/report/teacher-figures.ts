@@ -7,7 +7,7 @@ import { sql } from "drizzle-orm";
 import type { Context } from "../context";
 import { pointsOn } from "../scoring/read-points";
 import { touches } from "../teacher/read-levels";
-import { feedbackFigures } from "./feedback-figures";
+import { teachersFeedback } from "./feedback-figures";
 import type { ReportTerm } from "./report-term";
 
 const TEACHERS_PER_BATCH = 250;
@@ -31,11 +31,8 @@ export async function* teacherFigures(
   term: ReportTerm,
   teacherIds: number[],
 ): AsyncIterable<Map<number, TeacherFigures>> {
-  const wanted = new Set(teacherIds);
-  const feedback = await feedbackFigures(context, term, ({ teacherId, unitId }) =>
-    teacherId !== null && wanted.has(teacherId) ? [{ id: teacherId, unitId }] : [],
-  );
   for (const ids of chunks(teacherIds, TEACHERS_PER_BATCH)) {
+    const feedback = await teachersFeedback(context, term, ids);
     const levels = await readLevelsOn(context, ids, term.days);
     const counted = await select<Counted>(
       context.db,

@@ -1,99 +1,98 @@
 import { select } from "@teachline/db/query";
 import { addDays, monthStart } from "@teachline/domain/calendar";
-import { DIMENSIONS, type Dimension } from "@teachline/domain/frameworks";
-import { groupBy } from "@teachline/domain/group-by";
+import type { Framework } from "@teachline/domain/frameworks";
 import type { SpreadFigure, UnitFigures } from "@teachline/domain/report-figures";
 import { sumBy } from "@teachline/domain/sum-by";
-import { type SQL, sql } from "drizzle-orm";
-import { coverageAfter, distribution, type Member } from "../cohort/describe-members";
+import { sql } from "drizzle-orm";
+import type { VisibleUnit } from "../access/visibility";
+import { isMemberOn } from "../cohort/cohort";
+import { type Described, describeGroups } from "../cohort/describe-groups";
 import { staysIn } from "../cohort/stays";
 import type { Context } from "../context";
-import { hadJoinedBy, heldOn } from "../people/membership";
-import { feedbackFigures } from "./feedback-figures";
+import { unitsFeedback } from "./feedback-figures";
 import { groupByEach } from "./group-by-each";
 import type { ReportTerm } from "./report-term";
 import { hundredths } from "./teacher-figures";
 
 export const NO_UNIT_FIGURES: UnitFigures = { teachers: 0, coverage: {}, sittings: 0, dimensions: {}, feedback: [] };
 
-type Sums = { unitId: number; place: number; counts: number[]; sums: (number | null)[] };
-
 /**
- * What today's evidence and memberships say of a unit in a term, and of each unit below it. It reads the monthly
- * summaries as the cohort page does, so the two agree.
+ * What today's evidence and memberships say of a unit in a term, and of the units down to `levels` below it. They are
+ * the cohort page's figures, so the two agree.
  */
 export async function unitFigures(
   context: Context,
   term: ReportTerm,
-  topId: number,
-  dimensions: Dimension[] = DIMENSIONS,
+  top: VisibleUnit,
+  frameworks: Framework[],
+  levels = Number.POSITIVE_INFINITY,
 ): Promise<Map<number, UnitFigures>> {
   const { db } = context;
   const eve = addDays(term.start, -1);
-  const slots = dimensions.map((dimension) => DIMENSIONS.indexOf(dimension));
-  const each = (expression: (slot: number) => string): SQL =>
-    sql.raw(`array[${slots.map((slot) => expression(slot + 1))}]`);
-  const stays = staysIn(topId);
-
+  const stays = staysIn(top.id);
   const units = await select<{ id: number; path: number[] }>(
     db,
-    sql`select id, path from units where ${topId} = any(path)`,
+    sql`select id, path from units where ${top.id} = any(path)`,
   );
-  const members = await select<Member & { unitId: number; sittings: number }>(
-    db,
-    sql`select unit_id as "unitId", to_json(${each((slot) => `now.levels[${slot}]`)}) as levels,
-          to_json(${each((slot) => `before.levels[${slot}]`)}) as "earlierLevels", to_json(now.last_days) as "lastDays",
-          coalesce(now.sittings - coalesce(before.sittings, 0), 0) as sittings
-        from ${stays} and ${heldOn(term.asOf)} and ${hadJoinedBy(term.asOf)}
-        left join monthly_levels now on now.teacher_id = people.id and now.month = ${monthStart(term.asOf)}
-        left join monthly_levels before on before.teacher_id = people.id and before.month = ${monthStart(eve)}`,
-  );
-  const sums = await select<Sums>(
-    db,
-    sql`with stays as materialized (select people.id, unit_id, from_day, until_day from ${stays})
-        select unit_id as "unitId", place::int - 1 as place, ${each((slot) => `count(levels[${slot}])::int`)} as counts,
-          ${each((slot) => `sum(levels[${slot}]::float8)`)} as sums
-        from stays memberships join monthly_levels on teacher_id = memberships.id
-        join unnest(${sql.param(term.days)}::date[], ${sql.param(term.days.map((day) => monthStart(day)))}::date[])
-          with ordinality sample(day, month, place) using (month)
-        where ${heldOn(sql`sample.day`)} group by 1, 2`,
-  );
-
-  const paths = new Map(units.map(({ id, path }) => [id, path.slice(path.indexOf(topId))]));
+  const paths = new Map(units.map(({ id, path }) => [id, path.slice(top.path.length - 1, top.path.length + levels)]));
   const holders = ({ unitId }: { unitId: number }): number[] => paths.get(unitId) ?? [];
-  const [membersByUnit, sumsByUnit] = [groupByEach(members, holders), groupByEach(sums, holders)];
-  const feedback = await feedbackFigures(context, term, (result) => holders(result).map((id) => ({ id, unitId: id })));
 
-  function figuresOf(id: number): UnitFigures {
-    const own = membersByUnit.get(id) ?? [];
-    const sumsByDay = groupBy(sumsByUnit.get(id) ?? [], ({ place }) => place);
-    const spreads = dimensions.map((dimension, index) => {
-      const trend = term.days.map((_, place) => meanOf(sumsByDay.get(place) ?? [], index));
-      return [dimension.id, spreadOf(own, index, trend)] as const;
-    });
-    return {
-      teachers: own.length,
-      coverage: coverageAfter(own, eve),
-      sittings: sumBy(own, (member) => member.sittings),
-      dimensions: Object.fromEntries(spreads.filter(([, { trend }]) => trend.some((mean) => mean !== null))),
-      feedback: feedback.get(id) ?? [],
-    };
+  const sittings = await select<{ unitId: number; count: number }>(
+    db,
+    sql`select unit_id as "unitId", sum(now.sittings - coalesce(before.sittings, 0))::int as count
+        from ${stays} and ${isMemberOn(term.asOf)}
+        join monthly_levels now on now.teacher_id = people.id and now.month = ${monthStart(term.asOf)}
+        left join monthly_levels before on before.teacher_id = people.id and before.month = ${monthStart(eve)}
+        group by 1`,
+  );
+  const sittingsOf = groupByEach(sittings, holders);
+  const feedbackOf = await unitsFeedback(context, term, holders);
+  const figures = new Map(
+    [...new Set([...paths.values()].flat())].map((id): [number, UnitFigures] => {
+      const own = {
+        sittings: sumBy(sittingsOf.get(id) ?? [], ({ count }) => count),
+        feedback: feedbackOf.get(id) ?? [],
+      };
+      return [id, { ...NO_UNIT_FIGURES, ...own }];
+    }),
+  );
+
+  function add(id: number, described: Described): void {
+    const own = figures.get(id);
+    if (!own) return;
+    const { teachers, coverage } = described;
+    figures.set(id, { ...own, teachers, coverage, dimensions: { ...own.dimensions, ...spreadsOf(described) } });
   }
-  return new Map(units.map(({ id }) => [id, figuresOf(id)]));
-}
-
-function meanOf(rows: Sums[], index: number): number | null {
-  const count = sumBy(rows, ({ counts }) => counts[index] ?? 0);
-  return count > 0 ? hundredths(sumBy(rows, ({ sums }) => sums[index] ?? 0) / count) : null;
-}
-
-function spreadOf(members: Member[], index: number, trend: SpreadFigure["trend"]): SpreadFigure {
-  const { count, mean, change, percentiles } = distribution(members, index);
-  return {
-    count,
-    mean: mean && hundredths(mean),
-    change: change && hundredths(change),
-    percentiles: percentiles && (percentiles.map(hundredths) as typeof percentiles),
-    trend,
+  const depth = [...paths.values()].reduce((most, path) => Math.max(most, path.length - 1), 1);
+  const grouping = {
+    period: { from: eve, to: term.asOf, comparedWith: eve },
+    trendDays: term.days,
+    coverageSince: eve,
   };
+  for (const { id: framework, dimensions } of frameworks) {
+    const cohort = { unit: top, dimensions: dimensions.map(({ id }) => id), stays };
+    for (let level = 1; level <= depth; level++) {
+      const key = sql`coalesce(units.path[${top.path.length + level}::int], 0)::text`;
+      const { whole, groups } = await describeGroups(db, cohort, { ...grouping, framework, key });
+      add(top.id, whole);
+      for (const [id, described] of groups) add(Number(id), described);
+    }
+  }
+  return figures;
+}
+
+/** Of the dimensions in which somebody had a level. */
+function spreadsOf({ dimensions, trend: samples }: Described): UnitFigures["dimensions"] {
+  const rounded = (points: number | null = null): number | null => points && hundredths(points);
+  const spreads = dimensions.map(({ id, count, mean, change, percentiles }, place): [string, SpreadFigure] => [
+    id,
+    {
+      count,
+      mean: rounded(mean),
+      change: rounded(change),
+      percentiles: percentiles && (percentiles.map(hundredths) as typeof percentiles),
+      trend: samples.map(({ means }) => rounded(means[place])),
+    },
+  ]);
+  return Object.fromEntries(spreads.filter(([, { trend }]) => trend.some((mean) => mean !== null)));
 }

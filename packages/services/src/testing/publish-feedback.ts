@@ -1,6 +1,7 @@
 import { instruments } from "@teachline/db/schema/instruments";
 import { listReleasedComments, releasedCommentsInput } from "../feedback-report/list-released-comments";
 import { readFeedbackReport } from "../feedback-report/read-feedback-report";
+import { readRollUp, rollUpInput } from "../feedback-report/roll-up";
 import { appointModerator } from "../moderation/appoint-moderator";
 import { openFeedback } from "./open-feedback";
 
@@ -57,6 +58,8 @@ export async function publishFeedback(college, classes, { close = true, ...more 
   return {
     ...campaign,
     report: async (staffId, scope) => readFeedbackReport(context, await college.as(staffId), { campaignId, ...scope }),
+    rollUp: async (staffId, kind, scope) =>
+      (await readRollUp(context, await college.as(staffId), rollUpInput.parse({ campaignId, kind, ...scope }))).rows,
     comments: async (staffId, scope) =>
       listReleasedComments(context, await college.as(staffId), releasedCommentsInput.parse({ campaignId, ...scope })),
   };

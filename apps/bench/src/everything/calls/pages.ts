@@ -33,7 +33,8 @@ const OPENS_WITH: Record<string, string> = {
   "/documents/[id]": "document.read document.sections document.analysis document.entities.part document.entities.terms",
   "/documents/compare": "document.list document.entities.compare",
   "/documents/labelled-sets": "labelledSet.list",
-  "/feedback": "feedbackReport.list feedbackReport.read feedbackReport.comments feedbackReport.mentions",
+  "/feedback":
+    "feedbackReport.list feedbackReport.read feedbackReport.rollUp feedbackReport.comments feedbackReport.mentions",
   "/first-steps": "firstSteps.read",
   "/forgot": "session.entry",
   "/instruments": "instrument.list",

@@ -53,6 +53,7 @@ export const ENLARGED: Record<string, Enlarged> = {
   "campaign.codes": { input: (all) => ({ ...open(all), classIds: all.classIds }) },
   "campaign.repeat": { input: (all) => ({ ...open(all), repeats: true }) },
   ...each(under("feedbackReport", "read comments mentions"), { input: closed }),
+  "feedbackReport.rollUp": { input: (all) => ({ ...closed(all), kind: "teachers" }) },
   ...each(under("moderation", "tagger queue"), asAdministrator()),
   "moderation.comments": asAdministrator((all) => ({ ...closed(all), status: "waiting" })),
   "moderation.confirmMasks": asAdministrator(({ commentId }) => ({ comments: [{ id: commentId, masks: [] }] })),

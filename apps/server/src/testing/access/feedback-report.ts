@@ -23,9 +23,16 @@ export const procedures = {
   "feedbackReport.list": { allowed: SIGNED_IN.filter((role) => role !== "observer") },
   "feedbackReport.read": {
     allowed: SEES_TEACHER,
-    // Only a unit's report lists its teachers and units.
+    // Only a unit's report has a trail of units, and lists teachers.
     input: (known, role) =>
       role === "administrator" ? { campaignId: known.campaignId, unitId: known.unitId } : aboutReport(known),
+  },
+  "feedbackReport.rollUp": {
+    allowed: SEES_TEACHER,
+    input: (known, role) =>
+      role === "administrator"
+        ? { campaignId: known.campaignId, unitId: known.unitId, kind: "teachers" }
+        : { ...aboutReport(known), kind: "courses" },
   },
   "feedbackReport.comments": { allowed: SEES_TEACHER, input: aboutReport },
   "feedbackReport.mentions": { allowed: SEES_TEACHER, input: aboutReport },

@@ -5,9 +5,8 @@ import type { Actor } from "../../access/actor";
 import { feedbackVisibleTo, type ReportUnit } from "../../access/feedback";
 import type { Context } from "../../context";
 import { findCampaigns, loadResults } from "../../feedback-report/load-results";
-import type { Scope } from "../../feedback-report/open-scope";
 import { tenths } from "../../feedback-report/score";
-import { MIN_TEACHERS, unitFigures } from "../../feedback-report/unit-figures";
+import { unitFigures } from "../../feedback-report/unit-figures";
 import { poolFeedback } from "../../pool/pool-feedback";
 import type { Sampling } from "./from-units";
 
@@ -31,10 +30,10 @@ export async function feedbackColumn(
   const campaignIds = new Set<number>();
   for (const campaign of campaigns) {
     const whole = await loadResults(context, campaign);
-    const figures = unitFigures({ all: pooled ? poolFeedback(whole, units, actor.id) : whole, units } as Scope);
+    const figures = unitFigures({ all: pooled ? poolFeedback(whole, units, actor.id) : whole, units });
     for (const [position, unitId] of unitIds.entries()) {
       const figure = figures.of(unitId);
-      if (!figure || figure.teachers < MIN_TEACHERS) continue;
+      if (!figure?.hasEnoughTeachers) continue;
       scores[position]?.push({ mean: tenths(figure.sample.mean), count: figure.sample.count });
       campaignIds.add(campaign.id);
     }
