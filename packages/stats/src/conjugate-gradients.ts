@@ -4,14 +4,9 @@ import { addTo, dot } from "./vectors";
 const TOLERANCE = 1e-11;
 
 /** Solves A x = b for a symmetric positive definite A, given as the function that multiplies by it. */
-export function conjugateGradients(
-  multiply: (x: Float64Array) => Float64Array,
-  b: Float64Array,
-  guess?: Float64Array,
-): Float64Array {
-  const solution = guess?.slice() ?? new Float64Array(b.length);
+export function conjugateGradients(multiply: (x: Float64Array) => Float64Array, b: Float64Array): Float64Array {
+  const solution = new Float64Array(b.length);
   const residual = b.slice();
-  if (guess) addTo(residual, -1, multiply(guess));
   const direction = residual.slice();
   const enough = TOLERANCE ** 2 * dot(b, b);
   for (let size = dot(residual, residual), step = 0; size > enough && step < 10 * b.length; step++) {

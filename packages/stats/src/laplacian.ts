@@ -1,5 +1,10 @@
-/** The most by which an entry of `inverseDiagonal` may be out. */
-const TOLERANCE = 1e-8;
+import { addTo, dot } from "./vectors";
+
+/** The most by which a `value` may be out. */
+const TOLERANCE = 1e-9;
+
+/** For x = (L + shift I)⁻¹b: `value` is bᵀx, and `squaredLength` is xᵀx. */
+export type InverseForm = { value: number; squaredLength: number };
 
 /** The tridiagonal matrix that Lanczos's method builds from one start, and the squared length of that start. */
 type Tridiagonal = { weight: number; diagonal: number[]; squaresBeside: number[] };
@@ -11,10 +16,12 @@ export class Laplacian {
   private readonly starts: Int32Array;
   private readonly columns: Int32Array;
   private readonly values: Float64Array;
+  private readonly ones: Float64Array;
 
   /** Each row gives its entries by column. */
   constructor(rows: Map<number, number>[]) {
     this.size = rows.length;
+    this.ones = new Float64Array(rows.length).fill(1);
     this.starts = new Int32Array(rows.length + 1);
     for (const [node, row] of rows.entries()) this.starts[node + 1] = (this.starts[node] as number) + row.size;
     this.columns = Int32Array.from(rows.flatMap((row) => [...row.keys()]));
@@ -30,12 +37,18 @@ export class Laplacian {
   }
 
   /**
-   * Gives the diagonal of (L + shift I)⁻¹, without its part along the constant vector, for any shift from `leastShift` up.
-   * Each entry is a Gauss quadrature (Golub and Meurant, 2010): about ten products with L, which serve every shift.
+   * Gives the inverse form of `b` less its mean, for any shift from `leastShift` up. It is a Gauss quadrature (Golub and
+   * Meurant, 2010): ten or twenty products with L, which then serve every shift.
    */
+  inverseForm(b: Float64Array, leastShift: number): (shift: number) => InverseForm {
+    const steps = this.lanczos(b, leastShift);
+    return (shift) => quadrature(steps, shift);
+  }
+
+  /** The same of each unit vector: the diagonal of (L + shift I)⁻¹, without its part along the constant vector. */
   inverseDiagonal(leastShift: number): (shift: number) => number[] {
-    const buffers = [new Float64Array(this.size), new Float64Array(this.size)] as const;
-    const nodes = Array.from({ length: this.size }, (_, node) => this.lanczos(node, leastShift, ...buffers));
+    const unit = new Float64Array(this.size);
+    const nodes = Array.from(unit, (_, node) => this.lanczos(unit.fill(0).fill(1, node, node + 1), leastShift));
     return (shift) => nodes.map((steps) => quadrature(steps, shift).value);
   }
 
@@ -50,12 +63,14 @@ export class Laplacian {
     }
   }
 
-  /** A vector stands for itself less its mean, which L ignores. So it stays zero far from the node, and costs nothing there. */
-  private lanczos(node: number, shift: number, first: Float64Array, second: Float64Array): Tridiagonal {
+  /** A vector stands for itself less its mean, which L ignores. So it stays zero far from its start, which spares products. */
+  private lanczos(start: Float64Array, shift: number): Tridiagonal {
     const { size } = this;
-    const steps: Tridiagonal = { weight: 1 - 1 / size, diagonal: [], squaresBeside: [] };
-    let [current, next] = [first.fill(0), second.fill(0)];
-    current[node] = 1 / Math.sqrt(steps.weight);
+    const weight = dot(start, start) - dot(start, this.ones) ** 2 / size;
+    const steps: Tridiagonal = { weight, diagonal: [], squaresBeside: [] };
+    if (!(weight > 0)) return steps;
+    let [current, next] = [new Float64Array(size), new Float64Array(size)];
+    addTo(current, 1 / Math.sqrt(weight), start);
     for (;;) {
       // `next` holds the previous vector times −β.
       this.addProduct(next, current);
@@ -85,19 +100,29 @@ export class Laplacian {
   }
 }
 
-/** The first entry of (T + shift I)⁻¹, by elimination. What it lacks is rᵀ(L + shift I)⁻¹r for the residual r, and so at most |r|² / shift. */
+/**
+ * The first entry of (T + shift I)⁻¹, by elimination; `squaredLength` is minus its derivative in the shift. What the value
+ * lacks is rᵀ(L + shift I)⁻¹r for the residual r, and so at most |r|² / shift.
+ */
 function quadrature(
   { weight, diagonal, squaresBeside }: Tridiagonal,
   shift: number,
-): { value: number; maxError: number } {
+): InverseForm & { maxError: number } {
   let value = 0;
+  let squaredLength = 0;
   let residual = weight;
   let eliminated = 0;
+  // The derivatives of the pivot, and of minus the residual's logarithm.
+  let pivotSlope = 1;
+  let decay = 0;
   for (let step = 0; step < diagonal.length; step++) {
-    const pivot = (diagonal[step] as number) + shift - eliminated;
-    value += residual / pivot;
-    eliminated = (squaresBeside[step] as number) / pivot;
-    residual *= eliminated / pivot;
+    const inverse = 1 / ((diagonal[step] as number) + shift - eliminated);
+    value += residual * inverse;
+    squaredLength += residual * inverse * (decay + pivotSlope * inverse);
+    eliminated = (squaresBeside[step] as number) * inverse;
+    residual *= eliminated * inverse;
+    decay += 2 * pivotSlope * inverse;
+    pivotSlope = 1 + eliminated * inverse * pivotSlope;
   }
-  return { value, maxError: residual / shift };
+  return { value, squaredLength, maxError: residual / shift };
 }

@@ -5,7 +5,6 @@ import { mean, sum } from "simple-statistics";
 import { conjugateGradients } from "./conjugate-gradients";
 import { Laplacian } from "./laplacian";
 import { linkedGroups } from "./linked-groups";
-import { dot } from "./vectors";
 
 /** The scores that different raters gave one lesson. */
 export type SharedLesson = { rater: string; score: number }[];
@@ -32,22 +31,25 @@ const PRIOR_WEIGHT = 2;
 /** The normal equations are (L + σ²/τ² I) s = b, where each lesson of k raters adds I − 1/k to L, and b sums their shortfalls. */
 type Group = { raters: string[]; lessons: number[]; laplacian: Laplacian; totals: Float64Array };
 type Variances = { severity: number; error: number };
-/** `doubts` are the severities' variances around the group's own average, of which the lessons say nothing, over σ². */
-type Posterior = { group: Group; severities: Float64Array; doubts: number[] };
-type Fit = { variances: Variances; posteriors: Posterior[] };
+/** At some σ²/τ², each severity's variance over σ². It is around the group's own average, of which the lessons say nothing. */
+type Doubts = (ratio: number) => number[];
+type Fit = { variances: Variances; fitted: (Group & { doubtsAt: Doubts })[] };
 
 /** Best linear unbiased predictions, which shrink towards zero. `priorSpread` is a likely τ and σ, in points. */
 export function estimateSeverities(lessons: SharedLesson[], priorSpread: number): Severity[] {
   const shared = lessons.filter((lesson) => lesson.length > 1);
-  const { variances, posteriors } = fit(shared, splitByLinks(shared).map(toEquations), priorSpread ** 2);
-  return posteriors.flatMap(({ group: { raters, lessons: counts }, severities, doubts }, group) =>
-    raters.map((rater, index) => {
+  const { variances, fitted } = fit(shared, splitByLinks(shared).map(toEquations), priorSpread ** 2);
+  const ratio = variances.error / variances.severity;
+  return fitted.flatMap(({ raters, lessons: counts, laplacian, totals, doubtsAt }, group) => {
+    const severities = conjugateGradients((x) => laplacian.times(x, ratio), totals);
+    const doubts = doubtsAt(ratio);
+    return raters.map((rater, index) => {
       const severity = severities[index] as number;
       const margin = Z_95 * Math.sqrt(variances.error * (doubts[index] as number));
       const interval = { low: severity - margin, high: severity + margin };
       return { rater, severity, ...interval, lessons: counts[index] as number, group, groupSize: raters.length };
-    }),
-  );
+    });
+  });
 }
 
 function splitByLinks(lessons: SharedLesson[]): SharedLesson[][] {
@@ -99,19 +101,22 @@ function fit(lessons: SharedLesson[], groups: Group[], prior: number, leastRatio
   const withinSquares = sum(lessons.map((lesson) => sum(shortfalls(lesson).map((shortfall) => shortfall ** 2))));
   const withinDf = sum(lessons.map((lesson) => lesson.length - 1));
   const contrasts = sum(groups.map(({ raters }) => raters.length - 1));
-  const solvers = groups.map((group) => posteriorSolver(group, leastRatio));
+  const fitted = groups.map((group) => ({
+    ...group,
+    doubtsAt: group.laplacian.inverseDiagonal(leastRatio),
+    // It costs no more than one rater's doubt, so it need not be rough in the first fit.
+    solvedAt: group.laplacian.inverseForm(group.totals, Math.min(1, leastRatio)),
+  }));
   let variances = { severity: prior, error: prior };
-  for (let round = 0, settled = false; ; round++) {
+  for (let round = 0, settled = false; round < EM_ROUNDS && !settled; round++) {
     const ratio = variances.error / variances.severity;
-    const posteriors = solvers.map((solve) => solve(ratio));
-    if (settled || round === EM_ROUNDS) {
-      return ratio < leastRatio ? fit(lessons, groups, prior, 0.7 * ratio) : { variances, posteriors };
-    }
     // E[sᵀs]; and E[sᵀLs] − 2 ŝᵀb, which by the normal equations is σ² × contrasts − ratio × E[sᵀs] − ŝᵀb.
-    const severitySquares = sum(
-      posteriors.map(({ severities, doubts }) => dot(severities, severities) + variances.error * sum(doubts)),
-    );
-    const explained = sum(posteriors.map(({ group, severities }) => dot(severities, group.totals)));
+    let [severitySquares, explained] = [0, 0];
+    for (const { doubtsAt, solvedAt } of fitted) {
+      const { value, squaredLength } = solvedAt(ratio);
+      severitySquares += squaredLength + variances.error * sum(doubtsAt(ratio));
+      explained += value;
+    }
     const errorSquares = withinSquares + variances.error * contrasts - ratio * severitySquares - explained;
     const next = {
       severity: (severitySquares + PRIOR_WEIGHT * prior) / (contrasts + PRIOR_WEIGHT),
@@ -120,14 +125,6 @@ function fit(lessons: SharedLesson[], groups: Group[], prior: number, leastRatio
     settled = Math.hypot(next.severity / variances.severity - 1, next.error / variances.error - 1) < SETTLED;
     variances = next;
   }
-}
-
-/** Takes σ²/τ². Each solution starts from the one before. */
-function posteriorSolver(group: Group, leastRatio: number): (ratio: number) => Posterior {
-  const doubtsAt = group.laplacian.inverseDiagonal(leastRatio);
-  let severities: Float64Array | undefined;
-  return (ratio) => {
-    severities = conjugateGradients((x) => group.laplacian.times(x, ratio), group.totals, severities);
-    return { group, severities, doubts: doubtsAt(ratio) };
-  };
+  const ratio = variances.error / variances.severity;
+  return ratio < leastRatio ? fit(lessons, groups, prior, 0.7 * ratio) : { variances, fitted };
 }
