@@ -23,7 +23,7 @@ export async function pageOfIds<Row extends { id: number }>(
     await select<Columns>(
       db,
       // As columns, which the driver reads several times as fast as rows.
-      sql`select to_json(array_agg(id)) as ids, to_json(array_agg(name)) as names, ${wanted ? sql`json_agg(texts)` : null} as texts
+      sql`select to_json(array_agg(id)) as ids, to_json(array_agg(name)) as names, ${wanted ? sql`to_json(array_agg(texts))` : null} as texts
           from (${listed}) listed`,
     ),
   );

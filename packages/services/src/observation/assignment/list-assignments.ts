@@ -22,10 +22,11 @@ export async function listAssignments(
 ): Promise<Page<ListedAssignment>> {
   const { db } = context;
   const scope = await findScope(context, actor, input);
+  // `offset 0`, or the planner expects few rows in a state, and looks up each teacher by themselves.
   const listed = sql`select assignments.id, assignments.name,
-      ${input.search ? sql`(select array[assignments.name, assignments.staff_id, name, staff_id, course] from people where id = observer_id)` : null} as texts
-    from ${assignmentsOfUnit(scope)} where ${input.state ? sql`state = ${input.state}` : sql`true`}
-    order by teacher_id, visit_id, due_on, id`;
+      array[assignments.name, assignments.staff_id, observer.name, observer.staff_id, course] as texts
+    from (select * from ${assignmentsOfUnit(scope)} offset 0) assignments left join people observer on observer.id = observer_id
+    where ${input.state ? sql`state = ${input.state}` : sql`true`} order by teacher_id, visit_id, due_on, assignments.id`;
   return pageOfIds(db, listed, input, async (ids) => {
     const ofVisits = sql`visit_id in (select visit_id from observation_assignments where id = any(${integers(ids)}))`;
     const assignments = await loadAssignments(db, scope.today, ofVisits);
