@@ -12,6 +12,7 @@ DROP INDEX "monthly_levels_month";--> statement-breakpoint
 CREATE INDEX "feedback_changes_campaign" ON "feedback_changes" USING btree ("campaign_id");--> statement-breakpoint
 CREATE INDEX "evidence_observed" ON "evidence" USING btree ("teacher_id","day","rater","record_id") WHERE "evidence"."source" = 'observation' and "evidence"."voided_at" is null and "evidence"."rater" <> '';--> statement-breakpoint
 CREATE INDEX "records_observed" ON "records" USING btree ("teacher_id","day") WHERE "records"."source" = 'observation' and "records"."voided_at" is null;--> statement-breakpoint
+CREATE INDEX "moderators_unit" ON "moderators" USING btree ("unit_id");--> statement-breakpoint
 CREATE INDEX "interviews_recent" ON "interviews" USING btree ("created_at" DESC NULLS FIRST,"id");--> statement-breakpoint
 CREATE INDEX "observation_assignments_term" ON "observation_assignments" USING btree ("term");--> statement-breakpoint
 CREATE INDEX "observation_quotas_term" ON "observation_quotas" USING btree ("term");--> statement-breakpoint

@@ -109,7 +109,7 @@ export const moderators = pgTable(
       .notNull()
       .references(() => units.id, { onDelete: "cascade" }),
   },
-  (table) => [primaryKey({ columns: [table.personId, table.unitId] })],
+  (table) => [primaryKey({ columns: [table.personId, table.unitId] }), index("moderators_unit").on(table.unitId)],
 );
 
 /** A teacher's course whose feedback came from a file. For these days it takes no other answers. */
