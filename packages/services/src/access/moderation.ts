@@ -8,7 +8,7 @@ import type { Person } from "./actor";
  * A condition on a row of `feedback_results`: this person moderates its unit or one above, and it is not about them.
  * No role implies it.
  */
-export function moderatedBy(personId: number | SQL): SQL {
+export function moderatedBy(personId: number): SQL {
   return sql`(feedback_results.teacher_id is distinct from ${personId} and feedback_results.unit_id in (
     select below.id from moderators held join units below on held.unit_id = any(below.path)
     where held.person_id = ${personId}))`;
@@ -27,8 +27,11 @@ export async function requireModerator(db: Database, person: Person): Promise<vo
   });
 }
 
-/** A condition on a row of `feedback_results`: nobody may moderate it. */
-export const unmoderated = sql`not exists (
-  select from units own, unnest(own.path) above, lateral (
-    select from moderators where unit_id = above and person_id is distinct from feedback_results.teacher_id limit 1) found
+/** A query on a row of `feedback_results`, for the `person_id` of each who may moderate it. It climbs the tree by index. */
+export const moderatorsOfResult = sql`(
+  select person_id from units own, unnest(own.path) above, lateral (
+    select person_id from moderators where unit_id = above and person_id is distinct from feedback_results.teacher_id offset 0) found
   where own.id = feedback_results.unit_id offset 0)`;
+
+/** A condition on a row of `feedback_results`: nobody may moderate it. */
+export const unmoderated = sql`not exists ${moderatorsOfResult}`;

@@ -1,7 +1,7 @@
 import type { Database } from "@teachline/db/connect";
 import { select } from "@teachline/db/query";
 import { sql } from "drizzle-orm";
-import { moderatedBy, unmoderated } from "../access/moderation";
+import { moderatorsOfResult } from "../access/moderation";
 import { isMember } from "../people/membership";
 import { remind } from "../reminder/remind";
 
@@ -9,17 +9,15 @@ import { remind } from "../reminder/remind";
 export async function remindModerators(tx: Database, campaignId: number): Promise<void> {
   const told = await select<{ personId: number; title: string; moderates: boolean }>(
     tx,
-    // Two teachers of each unit are enough to tell whether a moderator has comments about someone else.
-    sql`with waiting as materialized (
-          select distinct unit_id, teacher_id from feedback_results where campaign_id = ${campaignId}
-          and exists (select from feedback_comments where result_id = feedback_results.id and status = 'waiting' offset 0)),
-        samples as materialized (select unit_id, unnest((array_agg(teacher_id))[1:2]) as teacher_id from waiting group by 1)
+    sql`with found as materialized (
+          select distinct person_id from (
+            select unit_id, teacher_id from feedback_results where campaign_id = ${campaignId}
+            and exists (select from feedback_comments where result_id = feedback_results.id and status = 'waiting' offset 0)
+          ) feedback_results left join lateral ${moderatorsOfResult} moderator on true)
         select told.*, title from campaigns, (
-          select person_id as "personId", true as moderates from moderators
-          where exists (select from samples feedback_results where ${moderatedBy(sql`moderators.person_id`)})
+          select person_id as "personId", true as moderates from found where person_id is not null
           union
-          select person_id, false from grants where role = 'administrator'
-          and exists (select from waiting feedback_results where ${unmoderated})
+          select person_id, false from grants where role = 'administrator' and exists (select from found where person_id is null)
         ) told
         where campaigns.id = ${campaignId}
         and ${isMember(sql`"personId"`)}`,

@@ -79,9 +79,11 @@ async function merge(context: Context, tx: Database, actor: Actor, { keptId, oth
 
   const merging: Merging = { tx, kept, other, tally: { doubled: 0, selfRated: 0, reportsSetAside: [] } };
   for (const rule of MERGE_RULES) await rule.run(merging);
-  for (const { table, column } of await referencesTo(tx, "people")) {
-    await tx.execute(sql`update ${table} set ${column} = ${keptId} where ${column} = ${otherId}`);
-  }
+  const moves = (await referencesTo(tx, "people")).map(
+    ({ table, column }) => sql`update ${table} set ${column} = ${keptId} where ${column} = ${otherId};`,
+  );
+  // Without parameters they can all be sent at once.
+  await tx.execute(sql.join(moves).inlineParams());
   await tx.execute(sql`delete from people where id = ${otherId}`);
 
   await voidMergedEvidence(merging);
