@@ -36,15 +36,18 @@ type Taken = Wait & InUse & Omit<Start, "day"> & { day: Day | null; liveFrom: Da
 export async function lockWaitingTeachers(tx: Database, lane: Lane, limit: number): Promise<number[]> {
   // The commit need not wait for the disk: if it is lost, so is its deletion from the queue, and it is done again.
   // One plan serves a batch of any size. And a frozen command holds teachers no longer than a frozen server does.
+  // The statistics are usually of a nearly empty queue. Written as a plain join, each batch then joins and sorts all of
+  // a long one; and with `=` for `between`, one lane may be sought along the other's rows.
+  const isLive = lane === "live";
   const rows = await prepared<{ id: number }>(
     tx,
     sql`select people.id, set_config('synchronous_commit', 'off', true),
           set_config('plan_cache_mode', 'force_generic_plan', true),
           set_config('idle_in_transaction_session_timeout', ${String(SILENCE_LIMIT_MS.server)}, true)
-        from scoring_queue join people on people.id = teacher_id
-        where live = ${lane === "live"} and run_at <= now()
-        order by scoring_queue.id limit ${limit}
-        for no key update of people skip locked`,
+        from (select teacher_id from scoring_queue where live between ${isLive} and ${isLive} and run_at <= now()
+              order by live, id offset 0) waiting,
+          lateral (select id from people where id = teacher_id for no key update skip locked) people
+        limit ${limit}`,
   );
   return [...new Set(rows.map((row) => row.id))];
 }

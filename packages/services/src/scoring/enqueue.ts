@@ -21,10 +21,15 @@ export function insertChanges(lane: Lane, changes: Change[]): SQL {
     group by teacher_id, from_day is null`;
 }
 
+const LONG_QUEUE = 1000;
+
 export async function enqueueEveryone(tx: Database, fromDay: Day | null): Promise<number> {
   const queued = await tx.execute(sql`
     insert into scoring_queue (teacher_id, from_day, live)
     select id, ${fromDay}, false from people
     where exists (select from evidence where teacher_id = people.id)`);
-  return queued.rowCount ?? 0;
+  const count = queued.rowCount ?? 0;
+  // Each connection keeps plans that it made for a short queue, and these read all of it.
+  if (count >= LONG_QUEUE) await tx.execute(sql`analyze (skip_locked) scoring_queue`);
+  return count;
 }
