@@ -8,6 +8,7 @@ import { tracerGraph } from "../tracer/tracer-graph";
 import { carryOn, planBatch, type Walk } from "./plan-batch";
 import { type HeardSitting, hasRatings, ratingCount } from "./sittings";
 import type { TeacherState } from "./teacher-state";
+import { type Load, toBatches } from "./to-batches";
 
 export type Listener = {
   /** Only the state's `reading` and `history` are those of this sitting; the rest may be further on. */
@@ -21,8 +22,6 @@ export type Tracing = {
   release(): Promise<void>;
 };
 
-/** Enough to spread the cost of calling each operator, while the covariances still fit the processor's cache. */
-const BATCH_TEACHERS = 32;
 /** A long history goes through in legs of about this many ratings or sittings, which bounds the memory. */
 const LEG_LENGTH = 256;
 
@@ -71,27 +70,25 @@ export async function createTracing(tracer: Tracer, device: Device): Promise<Tra
     async advance(walks, listener) {
       const legs = walks.map(toLegs);
       for (let round = 0; legs.some((ofWalk) => round < ofWalk.length); round++) {
-        // Teachers with as many ratings go together, so that little is padding.
-        const due = legs.flatMap((ofWalk) => ofWalk[round] ?? []).sort((a, b) => a.ratings - b.ratings);
-        for (let first = 0; first < due.length; first += BATCH_TEACHERS) {
-          await runBatch(due.slice(first, first + BATCH_TEACHERS), listener);
-        }
+        const due = legs.flatMap((ofWalk) => ofWalk[round] ?? []);
+        for (const batch of toBatches(due, device)) await runBatch(batch, listener);
       }
     },
     release: () => session.release(),
   };
 }
 
-function toLegs({ state, sittings }: Walk): (Walk & { ratings: number })[] {
-  const legs: (Walk & { ratings: number })[] = [];
+function toLegs({ state, sittings }: Walk): (Walk & Load)[] {
+  const legs: (Walk & Load)[] = [];
   for (const sitting of sittings) {
     let leg = legs.at(-1);
     if (!leg || Math.max(leg.ratings, leg.sittings.length) >= LEG_LENGTH) {
-      leg = { state, sittings: [], ratings: 0 };
+      leg = { state, sittings: [], ratings: 0, ratedSittings: 0 };
       legs.push(leg);
     }
     leg.sittings.push(sitting);
     leg.ratings += ratingCount([sitting]);
+    if (hasRatings(sitting)) leg.ratedSittings++;
   }
   return legs;
 }
