@@ -17,6 +17,7 @@ import { expireReceipts } from "@teachline/services/feed/receipts";
 import { readSettings } from "@teachline/services/installation/read-settings";
 import { requireSharedSecret } from "@teachline/services/installation/shared-secret";
 import { tagInterviews } from "@teachline/services/interview/tag-interviews";
+import { leansChore } from "@teachline/services/model/update-leans";
 import { tagComments } from "@teachline/services/moderation/tag-comments";
 import { remindOverdueObservers } from "@teachline/services/observation/assignment/remind-overdue";
 import { settleDueIdentities } from "@teachline/services/people/waiting/settle-identities";
@@ -145,6 +146,7 @@ async function start(
       () => expireCredentials(services),
       async () => mailer && mailResetLinks(services, mailer, backend.addresses),
       backupChore(services, config, postgres.url, signal),
+      leansChore(services),
       trainer.chore,
       textTrainer.wake,
       async () => mailer && sendDueMail(services, mailer, backend.addresses),

@@ -161,6 +161,7 @@ export const ADMINISTRATION_ACTIONS = {
   "training.cancel": ["Stopped training the models", "停止训练模型"],
   "training.schedule": ["Changed when the models train", "更改模型训练计划"],
   "model.promote": ["Put a new model in use", "启用新模型"],
+  "model.measure-leans": ["Measured how far each source leans, and rescored everyone", "测定各来源的偏向并重新计分"],
   "model.roll-back": ["Went back to an earlier model", "回退到较早的模型"],
   "text-training.start": ["Started retraining a text model", "开始重新训练文本模型"],
   "text-training.cancel": ["Stopped retraining a text model", "停止重新训练文本模型"],

@@ -1,5 +1,6 @@
 import { RATING_SOURCES } from "@teachline/domain/evidence";
 import { constant, type FloatType, type Tensor } from "@teachline/tensor/tensor";
+import { leanOf } from "./raters";
 import {
   type GraphLayer,
   type KeywordTraits,
@@ -47,7 +48,7 @@ export function parametersOf(tracer: Tracer, type: FloatType = "float32"): Trace
     sittingSd: noise("sittingSd"),
     raterSd: noise("raterSd"),
     biasSd: noise("biasSd"),
-    biasMean: noise("biasMean"),
+    biasMean: vector(RATING_SOURCES.map((source) => leanOf(tracer, source))),
     offset: trait("offset", 0),
     spreadScale: trait("spreadScale", 1),
     noiseScale: trait("noiseScale", 1),

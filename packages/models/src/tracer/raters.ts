@@ -1,6 +1,7 @@
+import { QUIZ_RATER } from "@teachline/domain/assessment";
 import type { RatingSource, Sitting } from "@teachline/domain/evidence";
 import { type Target, targetsOf, weightedMean } from "./targets";
-import type { Tracer } from "./tracer";
+import type { Leaner, Tracer } from "./tracer";
 
 type Rated = Pick<Sitting, "source" | "rater">;
 
@@ -9,7 +10,13 @@ export const OBSERVED_SOURCES: readonly Sitting["source"][] = ["observation", "a
 
 /** How many points below the average observer this rater scores. An observer's self-assessment has no severity. */
 export function severityOf(tracer: Tracer, sitting: Rated): number {
-  return lookUp(tracer.severities, sitting) ?? 0;
+  const isQuiz = sitting.rater === QUIZ_RATER && OBSERVED_SOURCES.includes(sitting.source);
+  return (lookUp(tracer.severities, sitting) ?? 0) - (isQuiz ? (tracer.measuredLeans?.quiz ?? 0) : 0);
+}
+
+/** How many points above the average observer the source rates, whether learned or measured. */
+export function leanOf({ sources, measuredLeans }: Tracer, source: RatingSource): number {
+  return sources[source].biasMean || (measuredLeans?.[source as Leaner] ?? 0);
 }
 
 /** The share of the source's `raterSd` that remains once the rater's known severity is allowed for. */

@@ -21,6 +21,13 @@ export type SourceNoise = {
   biasMean?: number;
 };
 
+/** Witnesses who may rate a whole institution too high or too low. */
+export const LEANERS = ["quiz", "self", "feedback"] as const;
+export type Leaner = (typeof LEANERS)[number];
+
+/** Points above the average observer. */
+export type Leans = Partial<Record<Leaner, number>>;
+
 /** How one keyword differs from the rest in this institution. Each is absent until it has been learned. */
 export type KeywordTraits = {
   /** Points added to the prior's level. */
@@ -67,6 +74,8 @@ export type Tracer = {
   /** Expected between one rating and the next, for at most `maxYears` of any one silence. A silence alone adds none. */
   growth: { pointsPerYear: number; maxYears: number };
   sources: Record<RatingSource, SourceNoise>;
+  /** Of those whose lean training has not learned, as the institution's ratings show it. Absent while there is none. */
+  measuredLeans?: Leans;
   /** How many points below the average observer a rater scores. */
   severities: Record<string, number>;
   /** For those raters, the share of `raterSd` that is still unknown. All of it, for anyone else. */

@@ -1,4 +1,5 @@
 import type { RatingSource } from "@teachline/domain/evidence";
+import { leanOf } from "../tracer/raters";
 import type { KeywordTraits, Tracer } from "../tracer/tracer";
 import { mean } from "./backtest";
 
@@ -20,17 +21,18 @@ export type TracerSummary = {
   graphCorrects: boolean;
 };
 
-export function describeTracer({ keywords, sources, prior, growth, drift, severities, graph }: Tracer): TracerSummary {
+export function describeTracer(tracer: Tracer): TracerSummary {
+  const { keywords, sources, prior, growth, drift, severities, graph } = tracer;
   // Training may put a change that all keywords share into their traits, so the figures are the average keyword's.
   const average = (trait: keyof KeywordTraits, absent: number): number =>
     mean(keywords.map((one) => one[trait] ?? absent));
   const noiseScale = average("noiseScale", 1);
   const outputs = [...graph.layers.output.values, ...(graph.layers.keywordOutput?.values ?? [])];
   return {
-    sources: Object.entries(sources).map(([source, { itemSd, sittingSd, raterSd, biasSd, biasMean = 0 }]) => ({
+    sources: Object.entries(sources).map(([source, { itemSd, sittingSd, raterSd, biasSd }]) => ({
       source: source as RatingSource,
       error: Math.hypot(noiseScale * itemSd, noiseScale * sittingSd, raterSd, biasSd),
-      lean: biasMean,
+      lean: leanOf(tracer, source as RatingSource),
     })),
     priorLevel: prior.level + average("offset", 0),
     growthPerYear: growth.pointsPerYear,

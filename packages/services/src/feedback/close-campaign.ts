@@ -14,6 +14,7 @@ import type { Context } from "../context";
 import { readSettings } from "../installation/read-settings";
 import { loadInstrument } from "../instrument/load-instrument";
 import { announceRooms } from "../live/announce";
+import { updateLeans } from "../model/update-leans";
 import { remindModerators } from "../moderation/remind-moderators";
 import { loadNameIndex } from "../moderation/roster-names";
 import { remind } from "../reminder/remind";
@@ -47,6 +48,7 @@ export async function closeCampaign(context: Context, actor: Actor, input: { cam
     await recordAudit(tx, actor, "campaign.close", { detail: { campaignId: id } });
     await announceRooms(tx, [`campaign:${id}`]);
   });
+  await updateLeans(context);
   context.wakeScoring();
 }
 

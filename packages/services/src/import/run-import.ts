@@ -8,6 +8,7 @@ import type { Actor } from "../access/actor";
 import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import { readSettings } from "../installation/read-settings";
+import { updateLeans } from "../model/update-leans";
 import type { Store, Stored } from "./importer";
 
 export type { ImportKind };
@@ -45,6 +46,7 @@ const TABLES: Record<ImportKind, string> = {
   catalogue: "training_entries",
   training: "training_enrolments",
 };
+const RATING_KINDS: ImportKind[] = ["scores", "feedback", "questionnaire", "interviews"];
 const ANALYSE_FROM_ROWS = 500;
 
 /** All or nothing. A preview or a refusal does the same work as an import and rolls it back, so its counts are exact. */
@@ -86,6 +88,7 @@ export async function runImport(
   } catch (error) {
     if (!(error instanceof TransactionRollbackError)) throw error;
   }
+  if (report.outcome === "imported" && RATING_KINDS.includes(kind)) await updateLeans(context);
   context.wakeScoring();
   return report;
 }

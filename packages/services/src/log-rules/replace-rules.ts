@@ -1,16 +1,13 @@
 import type { Database } from "@teachline/db/connect";
-import { only } from "@teachline/db/query";
 import { settings } from "@teachline/db/schema/institution";
-import { models } from "@teachline/db/schema/scores";
 import { DEFAULT_LOG_RULES, type LogRule } from "@teachline/domain/log-rules";
 import { hashModel, type Model } from "@teachline/models/model";
-import { eq } from "drizzle-orm";
 import { type Actor, OPERATOR } from "../access/actor";
 import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import type { StoredModel } from "../model/load-model";
 import { lockModel } from "../model/lock-model";
-import { storeModel } from "../model/store-model";
+import { backtestOf, storeModel } from "../model/store-model";
 import { requestRecount } from "./recount-logs";
 
 /** Names a list of rules. Unlike the model's version, it stays the same when a forecaster is promoted. */
@@ -28,10 +25,7 @@ export async function replaceRules(
   if (revisionOf(logRules) === revisionOf(locked.model.logRules)) return;
   const own = revisionOf(logRules) !== revisionOf(DEFAULT_LOG_RULES);
   const model: Model = { ...locked.model, logRules, ownLogRules: own || undefined };
-  const { backtest } = only(
-    await tx.select({ backtest: models.backtest }).from(models).where(eq(models.id, locked.id)),
-  );
-  const modelId = await storeModel(tx, model, backtest as object | null);
+  const modelId = await storeModel(tx, model, await backtestOf(tx, locked.id));
   await tx.update(settings).set({ modelId });
   await requestRecount(tx);
   await recordAudit(tx, actor, own ? "log-rules.edit" : "log-rules.default", {

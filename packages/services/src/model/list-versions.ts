@@ -20,7 +20,7 @@ export type Version = {
   forecasterThrough: Day | null;
   /** As the latest run measured it. */
   responsiveness: Responsiveness | null;
-  /** False where only the log rules set it apart from the version in use, since a rollback keeps today's. */
+  /** False where only log rules or leans set it apart from the version in use, since a rollback keeps today's. */
   restorable: boolean;
 };
 

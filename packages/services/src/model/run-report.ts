@@ -1,4 +1,5 @@
 import { hashModel } from "@teachline/models/model";
+import { withoutLeans } from "@teachline/models/tracer/leans";
 import type { Responsiveness } from "@teachline/models/tracer/responsiveness";
 import type { Tracer } from "@teachline/models/tracer/tracer";
 import type { Backtest } from "@teachline/models/training/backtest";
@@ -23,9 +24,9 @@ export type RunReport = {
   responsiveness: Record<string, Responsiveness>;
 };
 
-/** Versions that differ only in their forecaster or their log rules share it. */
+/** Versions that differ only in their forecaster, their log rules or their measured leans share it. */
 export function tracerHash(tracer: Tracer): string {
-  return hashModel(JSON.stringify(tracer));
+  return hashModel(JSON.stringify(withoutLeans(tracer)));
 }
 
 /** Keeps nothing about one teacher. `teachers` are in the order in which the training read them. */

@@ -1,4 +1,4 @@
-import { RATING_SOURCES } from "@teachline/domain/evidence";
+import { RATING_SOURCES, type RatingSource } from "@teachline/domain/evidence";
 import { add, exp, matmul, mul } from "@teachline/tensor/ops/arithmetic";
 import { squeeze, unsqueeze } from "@teachline/tensor/ops/layout";
 import { constant, type Tensor } from "@teachline/tensor/tensor";
@@ -12,6 +12,8 @@ import type { Piece } from "./pieces";
 
 /** The prior that a keyword's or a source's mean starts from weighs as much as this many ratings. */
 const PRIOR_RATINGS = 30;
+/** A lean that fewer pieces show stays at zero, and is measured once there is more to go by. */
+const MIN_LEAN_PIECES = 20;
 
 /** The logarithms of factors on standard deviations: before any data, each is thought right within about a half. */
 export function factors(count: number, priorSd = 0.5): Knob {
@@ -32,7 +34,11 @@ export function filterTuning(tracer: Tracer, pieces: Piece[], learnsRaterSd: boo
     lessonSd: { ...factors(2 * groups.length, 0.8), rate: 0.15 },
     ...(learnsRaterSd && { raterSd: factors(sources) }),
   };
-  const leaning = constant(RATING_SOURCES.map((source) => Number(!OBSERVED_SOURCES.includes(source))));
+  const showsLean = (source: RatingSource): boolean =>
+    pieces.filter(({ sittings }) => sittings.some((sitting) => sitting.source === source)).length >= MIN_LEAN_PIECES;
+  const leaning = constant(
+    RATING_SOURCES.map((source) => Number(!OBSERVED_SOURCES.includes(source) && showsLean(source))),
+  );
   const toKeywords = (x: Tensor): Tensor => squeeze(matmul(unsqueeze(x, 0), matrix(groups, "float32")), 0);
   return {
     knobs: {

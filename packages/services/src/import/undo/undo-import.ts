@@ -11,6 +11,7 @@ import { recordAudit } from "../../audit/record-audit";
 import type { Context } from "../../context";
 import { id } from "../../inputs";
 import { readSettings } from "../../installation/read-settings";
+import { updateLeans } from "../../model/update-leans";
 import { handOverRepeats, undoFeedback, undoInterviews, undoLogs, undoRatings, undoWaiting } from "./undo-evidence";
 import { undoRoster } from "./undo-roster";
 import { undoTeaching } from "./undo-teaching";
@@ -45,6 +46,7 @@ export function previewUndo(context: Context, actor: Actor, input: Input): Promi
 export async function undoImport(context: Context, actor: Actor, input: Input): Promise<Undo> {
   requireRole(actor, "administrator");
   const result = await context.db.transaction((tx) => undo(context, tx, actor, input, false));
+  await updateLeans(context);
   context.wakeScoring();
   return result;
 }

@@ -1,0 +1,42 @@
+import { QUIZ_RATER } from "@teachline/domain/assessment";
+import { seededRandom } from "@teachline/stats/random";
+import { expect, test } from "vitest";
+import { KEYWORD_IDS, MODEL, sitting } from "../testing/histories";
+import { withMeasuredLeans } from "./leans";
+
+const { tracer } = MODEL;
+const random = seededRandom(4);
+const OBSERVER = [0, "observation", "Li", 0];
+
+/** Each sitting is [days, source, rater, lean]. Teachers differ far more than the leans do. */
+const college = (count, ...sittings) =>
+  Array.from({ length: count }, () => {
+    const level = random.normal(50, 15);
+    return sittings.flatMap(([days, source, rater, lean]) =>
+      sitting(days, source, rater, KEYWORD_IDS.slice(0, 4), random.normal(level + lean, 3)),
+    );
+  });
+const leansOf = (teachers, start = tracer) => withMeasuredLeans(start, teachers).measuredLeans;
+
+test("each lean is measured against the observers, or without them against the self-ratings", () => {
+  const [quiz, self, feedback] = [
+    [5, "assessment", QUIZ_RATER, -12],
+    [9, "self", "", 9],
+    [20, "feedback", "", 24],
+  ];
+  expect(leansOf(college(80, OBSERVER, quiz, self, feedback))).toEqual({ quiz: -12, self: 9, feedback: 24 });
+  expect(leansOf(college(80, self, feedback))).toEqual({ feedback: 15 });
+});
+
+test("a real gain that the observers saw too is no lean, and nor is a difference between those whom each source rated", () => {
+  expect(leansOf(college(80, OBSERVER, [730, "observation", "Wu", 20], [735, "feedback", "", 20]))).toBeUndefined();
+  expect(leansOf([...college(80, OBSERVER), ...college(80, [0, "self", "", 20])])).toBeUndefined();
+});
+
+test("nine teachers are too few, and a lean that training has learned is left alone", () => {
+  const teachers = college(80, OBSERVER, [1, "self", "", 9], [2, "feedback", "", 24]);
+  expect(leansOf(teachers.slice(0, 9))).toBeUndefined();
+  const trained = structuredClone(tracer);
+  trained.sources.self.biasMean = 8;
+  expect(leansOf(teachers, { ...trained, measuredLeans: { quiz: 6 } })).toEqual({ feedback: 24 });
+});
