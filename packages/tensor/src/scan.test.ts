@@ -66,6 +66,14 @@ function kalman(root, readings, values, noise) {
   return add(state.mean, state.covariance);
 }
 
+/** Only `read` sees the state, so the gradient has no need of it. */
+function storing(start, items) {
+  return scan({ state: { table: start }, sequences: { items } }, ({ table }, item) => {
+    const read = tanh(matmul(constant([1, -2, 0.5], [1, 3], "float64"), table));
+    return { state: { table: add(table, matmul(transpose(read), mul(read, item.items))) }, stored: [read] };
+  }).state.table;
+}
+
 function nested(table, weight) {
   const outer = scan({ state: { h: scalar(0.5, "float64") }, sequences: { row: table } }, ({ h }, { row }) => {
     const inner = scan({ state: { g: h }, sequences: { cell: row } }, ({ g }, { cell }) => ({
@@ -101,6 +109,14 @@ test.each([
   ["a recurrent layer that captures a tensor and one computed from it", RECURRENT_SHAPES, recurrent(false)],
   ["the same layer in reverse", RECURRENT_SHAPES, recurrent(true)],
   ["a batched Kalman filter", [["batch", 3, 3], ["steps", "batch", 3], ["steps", "batch", 1, 1], []], kalman],
+  [
+    "a step that stores a tensor",
+    [
+      [3, 3],
+      ["steps", 3],
+    ],
+    storing,
+  ],
   ["a scan inside a scan", [["steps", 3], []], nested],
   ["an integer state, and tensors that pass straight through", [[4, 2], ["steps"]], counted],
   ["a step that takes a gradient itself", [[3], ["steps", 3]], descent],

@@ -10,7 +10,9 @@ export const SITTING_ERROR = 0;
 export const FIRST_RATER_ERROR = 1 + RATING_SOURCES.length;
 export const FIRST_LESSON_ERROR = FIRST_RATER_ERROR + RATER_SLOTS;
 
+/** Answers share no errors. */
 export function errorCount(tracer: Tracer): number {
+  if (tracer.binary) return 0;
   return FIRST_LESSON_ERROR + (tracer.lessons ? 1 + targetsOf(tracer).groups.length : 0);
 }
 

@@ -66,8 +66,8 @@ export function runFilter(
   /** [steps, batch, 1, 1] The mean and variance of each rating before it was heard, without its item's error or use. */
   expected: Tensor;
   expectedVariance: Tensor;
-  /** For int32 positions, step * batch + teacher, each target's level and variance there, along a new last axis. */
-  estimatesAt(positions: Tensor): { level: Tensor; levelWithoutLogs: Tensor; variance: Tensor };
+  /** Each target's level and variance, along a new last axis: at int32 positions, step * batch + teacher, or at all. */
+  estimatesAt(positions?: Tensor): { level: Tensor; levelWithoutLogs: Tensor; variance: Tensor };
 } {
   const targets = targetsOf(tracer);
   const type = steps.value.type as FloatType;
@@ -96,9 +96,11 @@ export function runFilter(
   const active = column(min(steps.count, 1));
   const noiseScale = gather(ofTargets(parameters.noiseScale), steps.target);
   const errors = errorLoadings(targets, parameters, steps, noiseScale);
-  const h = mul(concat([gather(weights, steps.target), errors], -1), active);
+  const withErrors = (ofKeywords: Tensor, ofErrors: Tensor): Tensor =>
+    tracer.binary ? ofKeywords : concat([ofKeywords, ofErrors], -1);
+  const h = mul(withErrors(gather(weights, steps.target), errors), active);
   const keywordsPh = add(gather(prior, steps.target), mul(column(steps.clock), gather(drift, steps.target)));
-  const keep = concat([fill([...steps.value.shape, keywordCount], 1, type), sub(1, steps.forget)], -1);
+  const keep = withErrors(fill([...steps.value.shape, keywordCount], 1, type), sub(1, steps.forget));
   const priorMean = column(add(parameters.priorLevel, mul(parameters.growth, steps.growthClock)));
   const lean = sub(add(gather(offsets, steps.target), gather(parameters.biasMean, steps.source)), steps.difficulty);
   const usual = add(priorMean, column(lean));
@@ -106,7 +108,7 @@ export function runFilter(
   const sequences = {
     h: row(h),
     hColumn: column(h),
-    unexplainedPh: row(mul(concat([keywordsPh, errors], -1), active)),
+    unexplainedPh: row(mul(withErrors(keywordsPh, errors), active)),
     keep: row(keep),
     keepColumn: column(keep),
     usual: column(usual),
@@ -115,7 +117,7 @@ export function runFilter(
     itemVariance: column(column(itemVariance)),
   };
   // [size, targets]
-  const toTargets = concat([transpose(weights), fill([errorCount(tracer), targets.all.length], 0, type)], 0);
+  const toTargets = transpose(withErrors(weights, fill([targets.all.length, errorCount(tracer)], 0, type)));
 
   const { state, outputs } = scan({ state: start, sequences }, (before, step) => {
     // Answers share no errors, so there is nothing to forget.
@@ -136,6 +138,8 @@ export function runFilter(
     return {
       state: { shift, explained: add(explained, matmul(transpose(gain), gain)), explainedVariance },
       outputs: { shift, explainedVariance, surprise, surpriseVariance, expected, expectedVariance },
+      // On answers the gradient then needs no step's covariance.
+      stored: [ph],
     };
   });
 
@@ -148,7 +152,7 @@ export function runFilter(
     expected: outputs.expected,
     expectedVariance: outputs.expectedVariance,
     estimatesAt(positions) {
-      const at = (x: Tensor): Tensor => gather(reshape(x, [-1, ...x.shape.slice(2)]), positions);
+      const at = (x: Tensor): Tensor => (positions ? gather(reshape(x, [-1, ...x.shape.slice(2)]), positions) : x);
       const varianceOf = (targetCovariance: Tensor): Tensor => sum(mul(targetCovariance, weights), -1);
       const unexplained = add(varianceOf(prior), mul(at(column(steps.clock)), varianceOf(drift)));
       const shifts = matmul(at(outputs.shift), toTargets);

@@ -104,15 +104,26 @@ function runPass(
       ? sum(mul(x, add(parameters.output, parameters.keywordOutput)), -2, { keepAxes: true })
       : apply(parameters.output, x);
   const nothing = zerosLike(importance);
+  // With edges that all teachers share, the whole sum is one constant matrix.
+  const sharedMean = neighbourMean(
+    tracer,
+    nothing,
+    nothing,
+  )(
+    matrix(
+      targetsOf(tracer).keywords.map(({ weights }) => weights),
+      type,
+    ),
+  );
   // Two convolutions blur a node's own features, so a trained version also hands them straight to the gate.
   const skips = layers.gate.shape[0] > 2 * embeddingSize;
 
   const { state, outputs } = scan({ state: { embedding }, sequences }, (before, step) => {
     const propagate = hasOwnEdges
       ? neighbourMean(tracer, step.use, step.mention)
-      : neighbourMean(tracer, nothing, nothing);
-    const first = tanh(apply(parameters.convolution1, propagate(step.features)));
-    const second = tanh(apply(parameters.convolution2, propagate(first)));
+      : (x: Tensor) => matmul(x, sharedMean);
+    const first = tanh(propagate(apply(parameters.convolution1, step.features)));
+    const second = tanh(propagate(apply(parameters.convolution2, first)));
     const all = concat([second, before.embedding, ...(skips ? [step.features] : [])], -2);
     const gate = mul(step.active, sigmoid(apply(parameters.gate, all)));
     const after = add(before.embedding, mul(gate, sub(tanh(apply(parameters.candidate, all)), before.embedding)));

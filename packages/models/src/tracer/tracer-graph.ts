@@ -35,7 +35,8 @@ export function tracerGraph(
   const targets = targetsOf(tracer);
   const [size, keywordCount] = [filterSize(tracer), tracer.keywords.length];
   const perRating = (...rest: number[]): Tensor => input(["steps", "batch", ...rest], type);
-  const perSitting = (...rest: number[]): Tensor => input(["sittings", "batch", ...rest], type);
+  // Each answer is a sitting of its own.
+  const perSitting = tracer.binary ? perRating : (...rest: number[]) => input(["sittings", "batch", ...rest], type);
 
   const start: FilterState = {
     shift: input(["batch", 2, size], type),
@@ -65,7 +66,7 @@ export function tracerGraph(
   const embedding = input(["batch", embeddingRows(tracer), keywordCount], type);
 
   const { state, estimatesAt, ...surprises } = runFilter(tracer, parameters, start, steps);
-  const { level, levelWithoutLogs, variance } = estimatesAt(sittings.sittingEnd);
+  const { level, levelWithoutLogs, variance } = estimatesAt(tracer.binary ? undefined : sittings.sittingEnd);
   const layers = runGraphLayers(tracer, parameters, embedding, {
     level: slice(level, -1, 0, keywordCount),
     levelWithoutLogs: slice(levelWithoutLogs, -1, 0, keywordCount),
