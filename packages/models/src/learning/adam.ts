@@ -21,24 +21,36 @@ export function adamStep(
   state: AdamState,
   name: string,
   { values: slopes, rows }: Slope,
-  { step, rate, scale, decay }: Record<"step" | "rate" | "scale" | "decay", number>,
+  {
+    step,
+    rate,
+    scale,
+    decay,
+    momentum = MOMENTUM,
+  }: Record<"step" | "rate" | "scale" | "decay", number> & { momentum?: number },
 ): void {
   const { values } = state.values[name] as Parameter;
   const means = (state.mean[name] as Parameter).values;
   const squares = (state.meanSquare[name] as Parameter).values;
-  const pace = (rate * Math.sqrt(1 - SQUARE_MOMENTUM ** step)) / (1 - MOMENTUM ** step);
+  const pace = (rate * Math.sqrt(1 - SQUARE_MOMENTUM ** step)) / (1 - momentum ** step);
   const kept = 1 - rate * decay;
   const width = slopes.length / (rows?.length ?? 1);
   for (const [index, row] of (rows ?? [0]).entries()) {
     for (let from = index * width, at = row * width, end = at + width; at < end; from++, at++) {
       const slope = scale * (slopes[from] as number);
-      const mean = MOMENTUM * (means[at] as number) + (1 - MOMENTUM) * slope;
+      const mean = momentum * (means[at] as number) + (1 - momentum) * slope;
       const square = SQUARE_MOMENTUM * (squares[at] as number) + (1 - SQUARE_MOMENTUM) * slope * slope;
       means[at] = mean;
       squares[at] = square;
       values[at] = kept * (values[at] as number) - (pace * mean) / (Math.sqrt(square) + 1e-8);
     }
   }
+}
+
+/** The squared length that a parameter's gradient has usually had, after `step` steps. */
+export function usualSquare(state: AdamState, name: string, step: number): number {
+  const { values } = state.meanSquare[name] as Parameter;
+  return values.reduce((sum, square) => sum + square, 0) / (1 - SQUARE_MOMENTUM ** step);
 }
 
 /** From the gradient of each look-up to that of each row that was looked up. */

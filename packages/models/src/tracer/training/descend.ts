@@ -6,9 +6,9 @@ import { input, type Tensor, type Values } from "@teachline/tensor/tensor";
 import type { Plan } from "../../scoring/plan-batch";
 import { parametersOf, type TracerParameters, withParameters } from "../parameters";
 import type { Tracer } from "../tracer";
-import { Adam } from "./adam";
 import type { Tuning } from "./knobs";
 import { type Piece, planPieces, toBatches } from "./pieces";
+import { startTurning } from "./turning";
 
 /** What to make small. `loss` is summed over the `count` ratings of a batch that it judges. */
 export type Objective = {
@@ -44,7 +44,7 @@ export async function descend(tracer: Tracer, descent: Descent): Promise<Tracer>
   const knobs = Object.entries(tuning.knobs).map(([name, knob]) => ({
     name: `knob ${name}`,
     tensor: input(knob.shape ?? [knob.centre.length]),
-    adam: new Adam(knob),
+    turning: startTurning(knob),
   }));
   const knobInputs = Object.fromEntries(knobs.map(({ name, tensor }) => [name, tensor]));
   const fixed = parametersOf(tracer);
@@ -55,7 +55,7 @@ export async function descend(tracer: Tracer, descent: Descent): Promise<Tracer>
   const learning = await compile({ inputs, outputs }, device);
   const judging = await compile<string, string>({ inputs, outputs: { loss } }, device);
   const settings = (): Record<string, Float32Array> =>
-    Object.fromEntries(knobs.map(({ name, adam }) => [name, adam.values.slice()]));
+    Object.fromEntries(knobs.map(({ name, turning }) => [name, turning.values.slice()]));
 
   async function run(session: typeof learning, batch: Piece[], tally: Tally): Promise<Record<string, Values>> {
     signal?.throwIfAborted();
@@ -84,7 +84,7 @@ export async function descend(tracer: Tracer, descent: Descent): Promise<Tracer>
       const slopes = await run(learning, batches.pop() as Piece[], trained);
       const pace = Math.min(1, step / WARM_UP_STEPS) * (1 - (step - 1) / steps);
       if (knobs.every(({ name }) => slopes[name]?.every(Number.isFinite))) {
-        for (const { name, adam } of knobs) adam.step(slopes[name] as Values, share, pace);
+        for (const { name, turning } of knobs) turning.step(slopes[name] as Values, share, pace);
       }
       if (step % Math.ceil(steps / descent.checks) !== 0 && step !== steps) continue;
       const loss = await validate(step, trained);
