@@ -73,3 +73,13 @@ test("a column's report counts its gaps and outliers, and says whether the gaps 
   expect(describePreprocessing(column(1, 3, gap))).toEqual([{ missing: 1, overCap: true, fill: 2, outliers: 0 }]);
   expect(describePreprocessing(column())).toEqual([{ missing: 0, overCap: false, fill: null, outliers: 0 }]);
 });
+
+test("many rows come out as each does alone, even into memory that was used before", () => {
+  const features = Float32Array.from({ length: 1200 }, (_, at) => (at % 7 === 0 ? Number.NaN : (at * 37) % 101));
+  const rows = { features, featureCount: 2 };
+  const fitted = fitPreprocessing(rows);
+  const alone = Array.from({ length: 600 }, (_, row) => [
+    ...preprocess(fitted, { ...rows, features: features.subarray(2 * row, 2 * row + 2) }).features,
+  ]);
+  expect([...preprocess(fitted, rows, new Float32Array(3000).fill(9)).features]).toEqual(alone.flat());
+});

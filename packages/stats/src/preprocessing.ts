@@ -19,6 +19,8 @@ export type Fences = { low: number; high: number };
 /** The largest share of a column that the mean may silently stand in for. */
 export const IMPUTATION_CAP = 0.1;
 
+const BLOCK_ROWS = 256;
+
 export function rowCount({ features, featureCount }: Rows): number {
   const count = features.length / featureCount;
   if (!Number.isInteger(count)) throw new Error(`${features.length} values do not make rows of ${featureCount}.`);
@@ -119,24 +121,39 @@ export function preprocessedWidth({ columns }: Preprocessing): number {
   return columns.length + columns.filter((column) => column.flagsMissing).length;
 }
 
-/** The scaled columns in their order, then a 0 or 1 for each column that marks its gaps. Nothing is missing. */
-export function preprocess(preprocessing: Preprocessing, rows: Rows): Rows {
+/**
+ * The scaled columns in their order, then a 0 or 1 for each column that marks its gaps. Nothing is missing.
+ * They overwrite `spare` if it has room, since fresh memory costs as much as the work.
+ */
+export function preprocess(preprocessing: Preprocessing, rows: Rows, spare?: Float32Array): Rows {
   const { columns } = preprocessing;
   if (rows.featureCount !== columns.length) {
     throw new Error(`The rows have ${rows.featureCount} features, but the training rows had ${columns.length}.`);
   }
   const count = rowCount(rows);
   const width = preprocessedWidth(preprocessing);
-  const features = new Float32Array(count * width);
-  let flagColumn = columns.length;
-  for (const [column, { fill, low, high, offset, scale, flagsMissing }] of columns.entries()) {
-    for (let row = 0; row < count; row++) {
-      const value = rows.features[row * columns.length + column] as number;
-      const missing = Number.isNaN(value);
-      features[row * width + column] = ((missing ? fill : Math.min(Math.max(value, low), high)) - offset) / scale;
-      if (missing && flagsMissing) features[row * width + flagColumn] = 1;
+  const size = count * width;
+  const features = spare && spare.length >= size ? spare.subarray(0, size).fill(0) : new Float32Array(size);
+  // A block of rows is widened in one go, and stays in the cache: reading float32 values one by one is much slower.
+  const given = new Float64Array(Math.min(count, BLOCK_ROWS) * columns.length);
+  for (let first = 0; first < count; first += BLOCK_ROWS) {
+    const some = rows.features.subarray(first * columns.length, (first + BLOCK_ROWS) * columns.length);
+    given.set(some);
+    const block = features.subarray(first * width, (first + BLOCK_ROWS) * width);
+    let flagColumn = columns.length;
+    for (const [column, { fill, low, high, offset, scale, flagsMissing }] of columns.entries()) {
+      for (let from = column, row = 0; from < some.length; from += columns.length, row += width) {
+        let value = given[from] as number;
+        if (value < low) value = low;
+        else if (value > high) value = high;
+        else if (Number.isNaN(value)) {
+          value = fill;
+          if (flagsMissing) block[row + flagColumn] = 1;
+        }
+        block[row + column] = (value - offset) / scale;
+      }
+      if (flagsMissing) flagColumn++;
     }
-    if (flagsMissing) flagColumn++;
   }
   return { features, featureCount: width };
 }

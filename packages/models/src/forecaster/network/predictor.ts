@@ -19,11 +19,14 @@ export async function createPredictor(network: Network, device: Device): Promise
   const score = add(mul(forward(parameters, features), network.target.scale), network.target.offset);
   const predictions = network.task === "classification" ? sigmoid(score) : score;
   const session = await compile({ inputs: { features }, outputs: { predictions } }, device);
+  // Taken out while in use, so that predictions may overlap.
+  const spares: Float32Array[] = [];
   return {
     async predict(rows) {
-      const prepared = preprocess(network.preprocessing, rows);
+      const prepared = preprocess(network.preprocessing, rows, spares.pop());
       if (prepared.features.length === 0) return new Float32Array();
       const result = await session.run({ features: prepared.features }, { rows: rowCount(prepared) });
+      spares.push(new Float32Array(prepared.features.buffer));
       return result.predictions as Float32Array;
     },
     release: session.release,
