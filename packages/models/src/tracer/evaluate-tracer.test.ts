@@ -2,7 +2,10 @@ import { seededRandom } from "@teachline/stats/random";
 import { expect, test } from "vitest";
 import { evaluateTracer, predictScores } from "./evaluate-tracer";
 import { answerMetrics } from "./exercises/answer-metrics";
+import { asSittings, byLearner } from "./exercises/learners";
+import { readOutChances, trainReadOut } from "./exercises/read-out";
 import { offScale, onScale, scoreScaleOf } from "./exercises/score-scale";
+import { trackRecord } from "./exercises/track-record";
 
 const random = seededRandom(3);
 const difficulties = Array.from({ length: 12 }, () => random.normal());
@@ -48,6 +51,24 @@ test("a keyword and an item that training never saw still get a prediction that 
   const rows = new Array(6).fill({ learner: "z", keyword: "new", item: "constructor", score: "yes" });
   const chances = await predictScores(result.model, rows);
   expect(chances[5]).toBeGreaterThan(chances[0] + 0.1);
+});
+
+test("the read-out learns a pattern that a level cannot hold: answers that alternate", async () => {
+  const alternating = (name) =>
+    Array.from({ length: 320 }, (_, row) => {
+      const learner = row >> 3;
+      return { learner: name + learner, keyword: "k", score: (row + learner) % 2 };
+    });
+  const records = (rows) =>
+    byLearner(rows).map((one) => trackRecord(asSittings(result.model.tracer, one), new Float32Array(8).fill(0.5)));
+  const train = (validation) =>
+    trainReadOut({ training: records(alternating("a")), validation, keywords: 4, seed: 1, epochs: 15, onPoint() {} });
+  const unseen = records(alternating("b"));
+  const chances = (await readOutChances(await train(unseen), unseen)).flatMap((some) => [...some]);
+  const scores = unseen.flat().map(({ score }) => score);
+  expect(answerMetrics(scores, chances).auc).toBeGreaterThan(0.95);
+  // Where the pattern fails, the tracer's own chances stand.
+  expect(await train(records(alternating("c").map((row) => ({ ...row, score: 1 }))))).toBeUndefined();
 });
 
 test("scores may be two labels or numbers, and anything else is refused with its row", () => {

@@ -7,15 +7,18 @@ import { fitDifficulties } from "./exercises/difficulties";
 import { exerciseTracer, exerciseTuning } from "./exercises/exercise-tracer";
 import { type Answer, asSittings, byLearner, type Learner } from "./exercises/learners";
 import { nextAnswers, predictAnswers } from "./exercises/next-answers";
+import { type ReadOut, readOutChances, trainReadOut } from "./exercises/read-out";
 import { type GivenAnswer, offScale, onScale, type ScoreScale, scoreScaleOf } from "./exercises/score-scale";
+import { type RecordedAnswer, trackRecord } from "./exercises/track-record";
 import type { Tracer } from "./tracer";
-import type { TracerCurvePoint } from "./train-tracer";
-import { descend } from "./training/descend";
+import { type CurvePoint, descend } from "./training/descend";
 import { layerTuning, together } from "./training/knobs";
 import { cutIntoPieces, type Piece, toBatches } from "./training/pieces";
 
-/** `difficulties` are in points, by item. */
-export type ExerciseModel = { tracer: Tracer; difficulties: Record<string, number> };
+/** `difficulties` are in points, by item. `readOut` is absent where it did not help. */
+export type ExerciseModel = { tracer: Tracer; difficulties: Record<string, number>; readOut?: ReadOut };
+
+export type EvaluationPoint = CurvePoint & { stage: "filter" | "graph" | "read-out" };
 
 export type EvaluationOptions = {
   seed: number;
@@ -25,7 +28,7 @@ export type EvaluationOptions = {
   epochs?: number;
   device?: Device;
   signal?: AbortSignal;
-  onProgress?(point: TracerCurvePoint): void;
+  onProgress?(point: EvaluationPoint): void;
 };
 
 export type TracerEvaluation = {
@@ -33,10 +36,11 @@ export type TracerEvaluation = {
   predictions: number[];
   metrics: AnswerMetrics;
   model: ExerciseModel & { scale: ScoreScale };
-  curve: TracerCurvePoint[];
+  curve: EvaluationPoint[];
 };
 
 const EPOCHS = 3;
+const READ_OUT_PASSES_PER_EPOCH = 3;
 const STEPS = { filter: 60, least: 150, most: 3000 };
 /** Scoring more learners than this at each check would cost more than the training between checks. */
 const VALIDATION = { share: 0.1, maxLearners: 600 };
@@ -62,7 +66,10 @@ export async function predictScores(
   options: Pick<EvaluationOptions, "device" | "signal"> = {},
 ): Promise<number[]> {
   const learners = byLearner(onScale(model.scale, answers));
-  const chances = await predictAnswers(model.tracer, historiesOf(model, learners), options);
+  const histories = historiesOf(model, learners);
+  const chances = model.readOut
+    ? await readOutChances(model.readOut, await recordsOf(model.tracer, histories, options), options.device)
+    : await predictAnswers(model.tracer, histories, options);
   const predictions = new Array<number>(answers.length);
   for (const [learner, { positions }] of learners.entries()) {
     for (const [index, position] of positions.entries()) {
@@ -72,12 +79,12 @@ export async function predictScores(
   return predictions;
 }
 
-/** The filter alone first, then the items' difficulties from what it missed, then the filter and graph layers together. */
+/** In turn: the filter alone, the items' difficulties from what it missed, the filter and graph layers, and the read-out. */
 async function trainOnAnswers(
   train: readonly Answer[],
   valid: readonly Answer[] | undefined,
   { seed, graph = true, epochs = EPOCHS, device, signal, onProgress }: EvaluationOptions,
-): Promise<{ model: ExerciseModel; curve: TracerCurvePoint[] }> {
+): Promise<{ model: ExerciseModel; curve: EvaluationPoint[] }> {
   const random = seededRandom(seed);
   const learners = random.shuffle(byLearner(train));
   const setAside = Math.min(VALIDATION.maxLearners, Math.ceil(VALIDATION.share * learners.length));
@@ -87,10 +94,14 @@ async function trainOnAnswers(
   if (learners.length === 0 || judges.length === 0) throw tooFewLearners();
 
   const model: ExerciseModel = { tracer: exerciseTracer(learners, graph, random), difficulties: {} };
-  const curve: TracerCurvePoint[] = [];
+  const curve: EvaluationPoint[] = [];
   const piecesOf = (histories: HeardSitting[][]): Piece[] =>
     histories.flatMap((history) => cutIntoPieces(model.tracer, history));
-  async function fit(stage: TracerCurvePoint["stage"], histories: HeardSitting[][]): Promise<void> {
+  const noteIn = (stage: EvaluationPoint["stage"]) => (point: CurvePoint) => {
+    curve.push({ ...point, stage });
+    onProgress?.({ ...point, stage });
+  };
+  async function fit(stage: "filter" | "graph", histories: HeardSitting[][]): Promise<void> {
     const { tracer } = model;
     const training = piecesOf(histories);
     const isWhole = stage === "graph";
@@ -106,10 +117,7 @@ async function trainOnAnswers(
       random,
       device,
       signal,
-      onPoint(point) {
-        curve.push({ ...point, stage });
-        onProgress?.({ ...point, stage });
-      },
+      onPoint: noteIn(stage),
     });
   }
 
@@ -124,7 +132,26 @@ async function trainOnAnswers(
     histories = learners.map((learner, index) => asSittings(model.tracer, learner, without(index)));
   }
   await fit("graph", histories);
+  model.readOut = await trainReadOut({
+    training: await recordsOf(model.tracer, histories, { device, signal }),
+    validation: await recordsOf(model.tracer, historiesOf(model, judges), { device, signal }),
+    keywords: model.tracer.keywords.length,
+    epochs: Math.ceil(READ_OUT_PASSES_PER_EPOCH * epochs),
+    seed,
+    device,
+    signal,
+    onPoint: noteIn("read-out"),
+  });
   return { model, curve };
+}
+
+async function recordsOf(
+  tracer: Tracer,
+  histories: HeardSitting[][],
+  options: Pick<EvaluationOptions, "device" | "signal">,
+): Promise<RecordedAnswer[][]> {
+  const chances = await predictAnswers(tracer, histories, options);
+  return histories.map((history, learner) => trackRecord(history, chances[learner] as Float32Array));
 }
 
 function historiesOf({ tracer, difficulties }: ExerciseModel, learners: Learner[]): HeardSitting[][] {

@@ -38,16 +38,20 @@ function answerGraph(tracer: Tracer, parameters: TracerParameters, corrects: boo
 
 /** Each sitting is one answer, so steps and sittings are laid out alike. */
 function askedAtOf({ keywords }: Tracer, { feeds }: Plan): Int32Array {
-  return Int32Array.from(feeds.target, (target, step) => step * keywords.length + target);
+  return (feeds.target as Int32Array).map((target, step) => step * keywords.length + target);
 }
 
-/** The cross-entropy of each answer. Without `corrects` the graph layers are not run. */
+/** The cross-entropy of a score from 0 to 1. */
+export function answerLoss(logit: Tensor, score: Tensor): Tensor {
+  return sub(softplus(logit), mul(score, logit));
+}
+
+/** The loss of each answer. Without `corrects` the graph layers are not run. */
 export function nextAnswers(tracer: Tracer, corrects: boolean): Objective {
   return {
     build(parameters) {
       const { inputs, logit } = answerGraph(tracer, parameters, corrects);
-      const losses = sub(softplus(logit), mul(div(inputs.value, 100), logit));
-      return { inputs, loss: sum(mul(losses, inputs.count)) };
+      return { inputs, loss: sum(mul(answerLoss(logit, div(inputs.value, 100)), inputs.count)) };
     },
     feed: (plan) => ({ feeds: { askedAt: askedAtOf(tracer, plan) }, count: ratingsIn(plan) }),
   };
