@@ -103,12 +103,14 @@ function timeBareInsertsMs(pool: Pool, senders: number, batches: Sent[][]): Prom
   const text = `insert into log_actions (teacher_id, occurred_at, clock, day, action, fingerprint, event_id, key_id)
     select teacher_id, clock::timestamptz, clock, left(clock, 10)::date, action, id, id, 0
     from unnest($1::int[], $2::text[], $3::text[], $4::uuid[]) sent(teacher_id, clock, action, id)`;
-  const columns = batches.map((some) => [
-    some.map((one) => one.teacherId),
-    some.map((one) => one.timestamp),
-    some.map((one) => one.kind),
-    some.map(() => randomUUID()),
-  ]);
+  const columns = batches.map((some) =>
+    [
+      some.map((one) => one.teacherId),
+      some.map((one) => one.timestamp),
+      some.map((one) => one.kind),
+      some.map(() => randomUUID()),
+    ].map((values) => `{${values}}`),
+  );
   return timeSendersMs(senders, columns, (values) => pool.query({ name: "bare", text, values }));
 }
 
