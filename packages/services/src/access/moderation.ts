@@ -1,17 +1,18 @@
 import type { Database } from "@teachline/db/connect";
-import { only, prepared } from "@teachline/db/query";
+import { integers, only, prepared } from "@teachline/db/query";
 import { Refusal } from "@teachline/domain/refusal";
 import { type SQL, sql } from "drizzle-orm";
 import type { Person } from "./actor";
 
+/** `unitIds` are the units that they were appointed to, and all below those. */
+type Moderator = { id: number; unitIds: number[] };
+
 /**
  * A condition on a row of `feedback_results`: this person moderates its unit or one above, and it is not about them.
- * No role implies it.
+ * No role implies it. The units are spelled out, since the planner would take a whole college's for a handful.
  */
-export function moderatedBy(personId: number): SQL {
-  return sql`(feedback_results.teacher_id is distinct from ${personId} and feedback_results.unit_id in (
-    select below.id from moderators held join units below on held.unit_id = any(below.path)
-    where held.person_id = ${personId}))`;
+export function moderatedBy({ id, unitIds }: Moderator): SQL {
+  return sql`(feedback_results.teacher_id is distinct from ${id} and feedback_results.unit_id = any(${integers(unitIds)}))`;
 }
 
 export async function isModerator(db: Database, personId: number): Promise<boolean> {
@@ -19,8 +20,12 @@ export async function isModerator(db: Database, personId: number): Promise<boole
   return only(await prepared<{ found: boolean }>(db, query)).found;
 }
 
-export async function requireModerator(db: Database, person: Person): Promise<void> {
-  if (await isModerator(db, person.id)) return;
+export async function requireModerator(db: Database, person: Person): Promise<Moderator> {
+  const units = await prepared<{ id: number }>(
+    db,
+    sql`select id from units where path && array(select unit_id from moderators where person_id = ${person.id})`,
+  );
+  if (units.length > 0) return { id: person.id, unitIds: units.map(({ id }) => id) };
   throw new Refusal("forbidden", {
     en: "Only a moderator can do this. An administrator appoints them by unit.",
     zh: "只有评语审核人可以进行此操作。审核人由管理员按单位指定。",

@@ -70,7 +70,8 @@ export async function listDisputes(
           to_json(created_at) as "createdAt", to_json(closed_at) as "closedAt",
           ${namedPerson(sql`disputes.teacher_id`)} as teacher, ${namedPerson(sql`settled_by`)} as settler,
           ${ratedBy(actor.id)} as "ownRating", status = 'open' and not exists (select from ${SETTLERS}) as stranded
-        from disputes, lateral (
+        from (select * from disputes where ${where} order by ${order}
+              ${input.all ? sql`` : sql`limit ${PAGE_SIZE} offset ${(shown - 1) * PAGE_SIZE}`}) disputes, lateral (
           select coalesce(json_agg(json_build_object('target', target, 'value', value, 'score', score, 'min', min, 'max', max)
               order by id) filter (where visible), '[]') as items,
             (count(*) filter (where not visible))::int as withheld, coalesce(bool_or(voided_at is null), false) as counts,
@@ -78,8 +79,7 @@ export async function listDisputes(
             coalesce((select name from people where lower(staff_id) = disputes.rater), nullif(min(rater), ${QUIZ_RATER}), '') as "raterName"
           from (select evidence.*, ${valuesVisibleTo(actor)} as visible from evidence where ${covers()}
                 order by voided_at desc nulls first fetch first row with ties) latest) about
-        where ${where} order by ${order}
-        ${input.all ? sql`` : sql`limit ${PAGE_SIZE} offset ${(shown - 1) * PAGE_SIZE}`}`,
+        order by ${order}`,
   );
   return { rows, total, page: shown, pageSize: PAGE_SIZE };
 }

@@ -22,7 +22,7 @@ export async function confirmMasks(
   actor: Person,
   input: z.infer<typeof confirmMasksInput>,
 ): Promise<{ released: number }> {
-  await requireModerator(db, actor);
+  const moderator = await requireModerator(db, actor);
   const chosen = new Map(input.comments.map(({ id, masks }) => [id.toLowerCase(), masks]));
   return db.transaction(async (tx) => {
     const found = await select<{ id: string; text: string; campaignId: number; teacherId: number | null }>(
@@ -30,7 +30,7 @@ export async function confirmMasks(
       sql`select feedback_comments.id, text, campaign_id as "campaignId", teacher_id as "teacherId"
           from feedback_comments join feedback_results on feedback_results.id = result_id
           where feedback_comments.id = any(${sql.param([...chosen.keys()])}::uuid[])
-            and ${hasOnlyMasks} and ${moderatedBy(actor.id)}
+            and ${hasOnlyMasks} and ${moderatedBy(moderator)}
           order by feedback_comments.id for update of feedback_comments`,
     );
     const comments = found.flatMap((comment) => {

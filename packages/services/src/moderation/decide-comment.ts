@@ -30,14 +30,14 @@ export async function decideComment(
   actor: Person,
   { id, from, to, masks: chosen }: z.infer<typeof decideCommentInput>,
 ): Promise<void> {
-  await requireModerator(db, actor);
+  const moderator = await requireModerator(db, actor);
   await db.transaction(async (tx) => {
     const [comment] = await select<Found>(
       tx,
       sql`select ${maskColumns}, campaign_id as "campaignId", teacher_id as "teacherId"
           from feedback_comments join feedback_results on feedback_results.id = result_id
           left join people on people.id = teacher_id
-          where feedback_comments.id = ${id} and ${moderatedBy(actor.id)} for update of feedback_comments`,
+          where feedback_comments.id = ${id} and ${moderatedBy(moderator)} for update of feedback_comments`,
     );
     if (!comment) throw new Refusal("not-found", { en: "There is no such comment.", zh: "找不到这条评语。" });
     const { text, campaignId } = comment;

@@ -49,11 +49,11 @@ export async function listComments(
   input: z.infer<typeof listCommentsInput>,
 ): Promise<Page<ModeratedComment>> {
   const { db } = context;
-  await requireModerator(db, actor);
+  const moderator = await requireModerator(db, actor);
   const joined = sql`feedback_comments join feedback_results on feedback_results.id = result_id
     left join people on people.id = teacher_id`;
   const found = sql`${joined}
-    where campaign_id = ${input.campaignId} and ${moderatedBy(actor.id)}
+    where campaign_id = ${input.campaignId} and ${moderatedBy(moderator)}
     and ${input.status === "masks" ? hasOnlyMasks : sql`status = ${input.status}`}
     and ${input.search ? sql`strpos(lower(concat_ws(' ', text, people.name, course)), lower(${input.search})) > 0` : sql`true`}`;
   const { total } = only(await select<{ total: number }>(db, sql`select count(*)::int as total from ${found}`));

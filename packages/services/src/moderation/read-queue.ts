@@ -15,7 +15,7 @@ export type QueuedCampaign = { id: number; title: string; term: Day } & Record<
 
 /** The campaigns that have comments for this moderator, the latest first. */
 export async function readQueue({ db }: Context, actor: Person): Promise<QueuedCampaign[]> {
-  await requireModerator(db, actor);
+  const moderator = await requireModerator(db, actor);
   return select<QueuedCampaign>(
     db,
     sql`select campaigns.id, title, term,
@@ -27,6 +27,6 @@ export async function readQueue({ db }: Context, actor: Person): Promise<QueuedC
           count(*) filter (where status = 'withheld')::int as withheld
         from feedback_comments join feedback_results on feedback_results.id = result_id
         join campaigns on campaigns.id = campaign_id
-        where ${moderatedBy(actor.id)} group by campaigns.id order by closes_on desc, campaigns.id desc`,
+        where ${moderatedBy(moderator)} group by campaigns.id order by closes_on desc, campaigns.id desc`,
   );
 }

@@ -19,14 +19,14 @@ export async function releaseUnflagged(
   actor: Person,
   { campaignId }: z.infer<typeof releaseUnflaggedInput>,
 ): Promise<{ released: number }> {
-  await requireModerator(db, actor);
+  const moderator = await requireModerator(db, actor);
   return db.transaction(async (tx) => {
     // Locked in one order, so that two moderators who share units wait for each other and do not deadlock.
     const comments = await select<{ id: string; text: string; campaignId: number; teacherId: number | null }>(
       tx,
       sql`select feedback_comments.id, text, campaign_id as "campaignId", teacher_id as "teacherId"
           from feedback_comments join feedback_results on feedback_results.id = result_id
-          where campaign_id = ${campaignId} and ${isClear} and ${moderatedBy(actor.id)}
+          where campaign_id = ${campaignId} and ${isClear} and ${moderatedBy(moderator)}
           order by feedback_comments.id for update of feedback_comments`,
     );
     if (comments.length === 0) return { released: 0 };

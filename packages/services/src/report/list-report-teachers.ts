@@ -1,4 +1,4 @@
-import { select } from "@teachline/db/query";
+import { integers, select } from "@teachline/db/query";
 import { frameworkById } from "@teachline/domain/frameworks";
 import { sql } from "drizzle-orm";
 import type { z } from "zod";
@@ -7,7 +7,8 @@ import { findUnitInDetail, teachersVisibleTo, type VisibleTeacher } from "../acc
 import type { Context } from "../context";
 import { page, searchText } from "../inputs";
 import { hadJoinedBy } from "../people/membership";
-import { matchesSearch, type Page, pageByName } from "../people/search";
+import { pageOfIds } from "../people/page-of-ids";
+import { matchesSearch, type Page } from "../people/search";
 import { loadTeacherReports } from "./load-teacher-reports";
 import { cohortReportInput } from "./read-cohort-report";
 import { findReportTerm } from "./report-term";
@@ -24,14 +25,17 @@ export async function listReportTeachers(
   const unit = await findUnitInDetail(context.db, actor, input.unitId);
   const term = await findReportTerm(context, input.term);
   const within = sql`(select id from units where ${unit.id} = any(path))`;
-  const teachers = await select<Omit<VisibleTeacher, "unit">>(
-    context.db,
-    sql`select id, staff_id as "staffId", name from people
+  const listed = sql`select id, name from people
         where ${teachersVisibleTo(actor)} and ${matchesSearch(input.search)} and (
           id in (select person_id from memberships where ${heldDuring(term)} and unit_id in ${within}) and ${hadJoinedBy(term.end)}
-          or id in (select teacher_id from teacher_reports where term_id = ${term.closing?.id ?? null} and unit_id in ${within}))`,
+          or id in (select teacher_id from teacher_reports where term_id = ${term.closing?.id ?? null} and unit_id in ${within}))
+        order by id`;
+  const shown = await pageOfIds(context.db, listed, { page: input.page }, (ids) =>
+    select<Omit<VisibleTeacher, "unit">>(
+      context.db,
+      sql`select id, staff_id as "staffId", name from people where id = any(${integers(ids)})`,
+    ),
   );
-  const shown = pageByName(teachers, input.page);
   const ids = shown.rows.map(({ id }) => id);
   const reports = await loadTeacherReports(context, actor, term, ids, frameworkById(input.framework).dimensions);
   const rows = shown.rows.map((teacher) => {
