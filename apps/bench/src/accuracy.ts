@@ -19,7 +19,7 @@ const LAST_YEAR = 2026;
 
 type Scenario = { name: string; years: number; traits?: Partial<Traits>; forecasts?: boolean };
 
-export const SCENARIOS: Scenario[] = [
+const SCENARIOS: Scenario[] = [
   { name: "middle, 1 year", years: 1 },
   { name: "middle, 2 years", years: 2, forecasts: true },
   { name: "middle, 3 years", years: 3 },
@@ -74,7 +74,7 @@ export async function benchAccuracy(): Promise<void> {
   );
 }
 
-export async function trainedRow(scenario: Scenario): Promise<object> {
+async function trainedRow(scenario: Scenario): Promise<object> {
   const { runs, meanOf } = await overSeeds(scenario, measureTrainedTracer, TRAINING_SEEDS);
   return {
     "best spreadsheet": meanOf((run) => run.rmse / run.ratio),

@@ -31,7 +31,7 @@ export async function checkAssistments(folder: string): Promise<void> {
   await checkRun(folder, "2009 without repeats, briefly trained", { year: 2009, epochs: 1 });
 }
 
-export async function checkRun(folder: string, name: string, run: Run): Promise<void> {
+async function checkRun(folder: string, name: string, run: Run): Promise<void> {
   const read = (part: string): Promise<Answer[]> => readQuestions(folder, part, run);
   const files = { train: await read("train"), valid: await read("valid"), test: await read("test") };
   const before = cpuSeconds();

@@ -8,7 +8,7 @@ export function routeTo(key: string, taskId?: number): string {
   return taskId === undefined ? `#${key}` : `#${key}/${taskId}`;
 }
 
-export function readRoute(fragment: string): Route {
+function readRoute(fragment: string): Route {
   // Some apps add their own parameters to the very end of a link.
   const [, typed = "", taskId] = /^#?([^/?&]*)(?:\/(\d+))?/.exec(fragment) ?? [];
   const key = readKey(typed)?.key ?? null;

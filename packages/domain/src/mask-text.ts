@@ -1,5 +1,5 @@
 /** The same for a part of any length, which would otherwise hint at a name. */
-export const MASK = "███";
+const MASK = "███";
 
 /** `text.slice(start, end)`. */
 export type Span = { start: number; end: number };

@@ -2,11 +2,6 @@ import type { Need } from "@teachline/domain/import-plan";
 import type { Localized } from "@teachline/domain/locale";
 import { Refusal } from "@teachline/domain/refusal";
 
-/** A fault of the whole file. */
-export function fileRefusal(en: string, zh: string): Refusal {
-  return new Refusal("invalid", { en, zh });
-}
-
 /** A fault of the whole file that one of the user's choices can settle. */
 export class Unsettled extends Refusal {
   constructor(

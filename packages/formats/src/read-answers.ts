@@ -1,4 +1,5 @@
-import { fileRefusal, shown } from "./faults";
+import { invalid } from "@teachline/domain/refusal";
+import { shown } from "./faults";
 import type { OpenedFile } from "./file/open-file";
 import { layout } from "./layouts";
 import { findHeader } from "./table/find-header";
@@ -37,8 +38,8 @@ export async function readAnswers(file: OpenedFile): Promise<AnswerRow[]> {
   const [name, [problem]] = [shown(file.name), problems];
   if (problem) {
     const { row, text } = problem;
-    throw fileRefusal(`${name}, row ${row}: ${text.en}`, `${name} 第 ${row} 行：${text.zh}`);
+    throw invalid(`${name}, row ${row}: ${text.en}`, `${name} 第 ${row} 行：${text.zh}`);
   }
-  if (rows.length === 0) throw fileRefusal(`${name} has no answers.`, `${name} 中没有作答记录。`);
+  if (rows.length === 0) throw invalid(`${name} has no answers.`, `${name} 中没有作答记录。`);
   return rows;
 }

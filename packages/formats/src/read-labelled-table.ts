@@ -1,4 +1,5 @@
-import { fileRefusal, shown } from "./faults";
+import { invalid } from "@teachline/domain/refusal";
+import { shown } from "./faults";
 import type { OpenedFile } from "./file/open-file";
 import { layout } from "./layouts";
 import type { Cells, Column } from "./table/column";
@@ -55,7 +56,7 @@ export async function readLabelledTable(
   const [problem] = problems;
   if (problem) {
     const name = shown(file.name);
-    throw fileRefusal(
+    throw invalid(
       `${name}, row ${problem.row}: ${problem.text.en}`,
       `${name} 第 ${problem.row} 行：${problem.text.zh}`,
     );
@@ -69,7 +70,7 @@ function widestRow(sheets: Sheet[]): { sheet: Sheet; row: number; headings: stri
     headings.filter((heading) => heading !== "" && !/[;\t|]/.test(heading)).length;
   const [widest] = sheets.flatMap(topRows).sort((a, b) => width(b) - width(a) || a.row - b.row);
   if (widest && width(widest) >= 2) return widest;
-  throw fileRefusal(
+  throw invalid(
     "The file needs a header, with a target and at least one other column.",
     "文件须有表头，包含目标列和至少一列特征。",
   );

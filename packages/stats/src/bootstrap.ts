@@ -1,20 +1,22 @@
 import { quantileSorted } from "simple-statistics";
 import { seededRandom } from "./random";
 
+const CONFIDENCE = 0.95;
+
 /** One paired difference, such as one model's squared error less another's, and whose it is. */
 export type ClusteredDifference = { cluster: string | number; difference: number };
 
-export type BootstrapOptions = { seed: number; confidence?: number; resamples?: number };
+export type BootstrapOptions = { seed: number; resamples?: number };
 
 export type MeanInterval = { mean: number; low: number; high: number; clusterCount: number };
 
 /**
- * The mean difference with its percentile interval (95% by default). Whole clusters are resampled, because rows about
+ * The mean difference with its 95% percentile interval. Whole clusters are resampled, because rows about
  * one teacher are not independent. Null with fewer than two clusters, where there is nothing to resample.
  */
 export function bootstrapMeanDifference(
   differences: readonly ClusteredDifference[],
-  { seed, confidence = 0.95, resamples = 2000 }: BootstrapOptions,
+  { seed, resamples = 2000 }: BootstrapOptions,
 ): MeanInterval | null {
   const byCluster = new Map<string | number, Total>();
   for (const { cluster, difference } of differences) {
@@ -29,7 +31,7 @@ export function bootstrapMeanDifference(
   const random = seededRandom(seed);
   const means = Array.from({ length: resamples }, () => pooledMean(clusters.map(() => random.pick(clusters))));
   means.sort((a, b) => a - b);
-  const tail = (1 - confidence) / 2;
+  const tail = (1 - CONFIDENCE) / 2;
   return {
     mean: pooledMean(clusters),
     low: quantileSorted(means, tail),

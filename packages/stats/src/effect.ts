@@ -25,7 +25,7 @@ export type EffectEstimate<One extends Subject> = {
 } & ({ effect: Effect } | { effect: null; reason: "too-few" | "not-comparable" });
 
 /** Two subjects are alike when their baselines are this near. */
-export const CALIPER = 3;
+const CALIPER = 3;
 export const MIN_PER_SIDE = 5;
 /** With less of the treated comparable, an estimate would be about the few at the edge, and not about the programme. */
 const MIN_COMPARABLE_SHARE = 0.5;

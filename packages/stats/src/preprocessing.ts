@@ -17,7 +17,7 @@ export type PreprocessingOptions = { scaling?: Scaling; fences?: boolean };
 export type Fences = { low: number; high: number };
 
 /** The largest share of a column that the mean may silently stand in for. */
-export const IMPUTATION_CAP = 0.1;
+const IMPUTATION_CAP = 0.1;
 
 const BLOCK_ROWS = 256;
 

@@ -14,14 +14,14 @@ export function tReach(confidence: number, df: number): number {
  * Welch's two-sided test of the first mean less the second, with Satterthwaite's degrees of freedom.
  * Null if a sample has fewer than two values, or neither varies.
  */
-export function welch(a: Sample, b: Sample, confidence = 0.95): Welch | null {
+export function welch(a: Sample, b: Sample): Welch | null {
   const [errorA, errorB] = [a.variance / a.count, b.variance / b.count];
   if (a.count < 2 || b.count < 2 || errorA + errorB === 0) return null;
   const difference = a.mean - b.mean;
   const standardError = Math.sqrt(errorA + errorB);
   const df = (errorA + errorB) ** 2 / (errorA ** 2 / (a.count - 1) + errorB ** 2 / (b.count - 1));
   const t = difference / standardError;
-  const reach = tReach(confidence, df) * standardError;
+  const reach = tReach(0.95, df) * standardError;
   const p = 2 * cdf(-Math.abs(t), df);
   return { difference, standardError, t, df, p, low: difference - reach, high: difference + reach };
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 
 /** Two sentences are alike from this Jaccard index of their pairs of neighbouring words, or of Chinese characters. */
-export const MIN_SIMILARITY = 0.6;
+const MIN_SIMILARITY = 0.6;
 /** Shorter ones, such as "Learning objectives", recur by design. */
 const MIN_TOKENS = { chinese: 12, other: 7 };
 

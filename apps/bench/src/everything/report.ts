@@ -4,7 +4,7 @@ import type { Timing } from "./measure";
 /** The most that ten times the data may cost. */
 export const GROWTH_LIMIT = 15;
 /** For interactive procedures, as a multiple of the trivial one. */
-export const GOAL = 20;
+const GOAL = 20;
 
 export type Run = { teachers: number; timings: Timing[] };
 

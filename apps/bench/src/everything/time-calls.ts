@@ -12,7 +12,7 @@ import { openCopy } from "./colleges";
 import { attempt, type Results, repeat } from "./measure";
 
 /** One count in an index, behind the check of the session. */
-export const TRIVIAL = "reminder.unread";
+const TRIVIAL = "reminder.unread";
 const FLOOR_SAMPLES = 201;
 
 type Call = () => Promise<unknown>;

@@ -16,7 +16,7 @@ export function isStudentPage(url = ""): boolean {
 }
 
 /** Serves a built page. The names of its assets hold their content's hash, so a phone may keep them for good. */
-export function serveStudentPage(folder: string, { changing = false } = {}): Handler {
+function serveStudentPage(folder: string, { changing = false } = {}): Handler {
   const files = sirv(folder, {
     dev: changing,
     gzip: true,

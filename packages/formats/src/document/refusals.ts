@@ -1,5 +1,6 @@
 import type { Refusal } from "@teachline/domain/refusal";
-import { fileRefusal, grouped } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { grouped } from "../faults";
 import { MAX_DOCUMENT_BYTES, MAX_PDF_PAGES, MAX_UNPACKED_BYTES } from "./limits";
 
 const [MAX_MB, MAX_UNPACKED_MB] = [MAX_DOCUMENT_BYTES / 2 ** 20, MAX_UNPACKED_BYTES / 2 ** 20];
@@ -40,11 +41,11 @@ const FAULTS = {
 
 export function documentRefusal(fault: keyof typeof FAULTS): Refusal {
   const [en, zh] = FAULTS[fault];
-  return fileRefusal(en, zh);
+  return invalid(en, zh);
 }
 
 export function tooLong(maxChars: number): Refusal {
-  return fileRefusal(
+  return invalid(
     `The text is longer than ${grouped(maxChars)} characters. Split it.`,
     `文字超过 ${grouped(maxChars)} 个字符，请拆分。`,
   );

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { TaggedText } from "@teachline/domain/entities";
-import { fileRefusal, shown } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { shown } from "../faults";
 import { openFile } from "../file/open-file";
 import { decodeText } from "../values/decode-text";
 import { isConllLine, readConll } from "./conll";
@@ -11,13 +12,13 @@ import type { Passage } from "./passage";
 /** Reads CoNLL (BIO, BMES or BIOES), JSON Lines or text with inline marks, told apart by content, and gzipped or not. */
 export async function readTagged(path: string): Promise<TaggedText[]> {
   const bytes = await readFile(path).catch(({ code }) => {
-    throw fileRefusal(`The file ${path} cannot be opened (${code}).`, `无法打开文件 ${path}（${code}）。`);
+    throw invalid(`The file ${path} cannot be opened (${code}).`, `无法打开文件 ${path}（${code}）。`);
   });
   const file = await openFile(path, bytes);
   const text = file.encoding && (await decodeText(await file.bytes(), file.encoding));
   const passages = text ? passagesOf(text.split(/\r\n|[\r\n]/)) : [];
   if (passages.length === 0) {
-    throw fileRefusal(
+    throw invalid(
       "The file holds no tagged text. Give CoNLL, JSON Lines, or lines with marks such as [Li Wei|PER].",
       "文件中没有已标注的文本。请提供 CoNLL、JSON Lines，或带有 [李伟|PER] 这类标记的文本。",
     );
@@ -48,7 +49,7 @@ function requireOneSpelling(types: string[]): void {
       .replace(/[\s\p{P}]/gu, "");
     const other = spellings.get(plain);
     if (other !== undefined) {
-      throw fileRefusal(
+      throw invalid(
         `The file has both the types "${shown(other)}" and "${shown(type)}". Spell each type one way.`,
         `文件中同时有“${shown(other)}”和“${shown(type)}”两种类型，请统一写法。`,
       );

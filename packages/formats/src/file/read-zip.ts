@@ -1,8 +1,8 @@
 import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
-import { Refusal } from "@teachline/domain/refusal";
+import { invalid, Refusal } from "@teachline/domain/refusal";
 import yauzl from "yauzl";
-import { fileRefusal, grouped } from "../faults";
+import { grouped } from "../faults";
 import { MAX_ZIP_ENTRIES } from "../limits";
 import { damaged, locked } from "./refusals";
 import { fromStream, type Source } from "./source";
@@ -19,7 +19,7 @@ export async function readZip(bytes: Buffer): Promise<ZipEntry[]> {
     const zip = await open(bytes, { decodeStrings: false, validateEntrySizes: true, lazyEntries: true });
     if (zip.entryCount > MAX_ZIP_ENTRIES) {
       const limit = grouped(MAX_ZIP_ENTRIES);
-      throw fileRefusal(`The zip archive holds more than ${limit} files.`, `该 zip 压缩包中的文件超过 ${limit} 个。`);
+      throw invalid(`The zip archive holds more than ${limit} files.`, `该 zip 压缩包中的文件超过 ${limit} 个。`);
     }
     const entries: yauzl.Entry[] = [];
     await new Promise((resolve, reject) => {

@@ -1,4 +1,5 @@
-import { fileRefusal, shown } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { shown } from "../faults";
 import type { OpenedFile } from "../file/open-file";
 import type { Sheet } from "../table/sheet";
 import { decodeText } from "../values/decode-text";
@@ -37,7 +38,7 @@ function parseLine(file: OpenedFile, line: string, number: number): Record<strin
   } catch {
     // Refused below.
   }
-  throw fileRefusal(
+  throw invalid(
     `${shown(file.name)}, line ${number}: this is not a JSON object. JSON Lines has one whole object on each line.`,
     `${shown(file.name)} 第 ${number} 行不是 JSON 对象。JSON Lines 文件的每一行须是一个完整的对象。`,
   );

@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { INDICATORS, type Indicator, type LabelledText } from "@teachline/domain/indicators";
-import { fileRefusal } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
 
 /** `kind` is what follows the label in the file's name: "general" for none-general.txt, and blank for none.txt. */
 export type CorpusRow = LabelledText<Indicator> & { language: "zh" | "en"; kind: string };
@@ -15,7 +15,7 @@ export async function readCorpus(folder: string): Promise<CorpusRow[]> {
       const [code, kind = ""] = basename(name, ".txt").split("-");
       const label = code === "none" ? null : INDICATORS.find((indicator) => indicator === code);
       if (label === undefined) {
-        throw fileRefusal(
+        throw invalid(
           `${language}/${name} is not named after an indicator.`,
           `${language}/${name} 的文件名不是指标代码。`,
         );

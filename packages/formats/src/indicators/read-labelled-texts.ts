@@ -1,7 +1,8 @@
 import { INDICATOR_NAMES } from "@teachline/domain/indicator-names";
 import { INDICATORS, type Indicator, type LabelledText } from "@teachline/domain/indicators";
 import type { RowProblem } from "@teachline/domain/refusal";
-import { fileRefusal, shown } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { shown } from "../faults";
 import type { OpenedFile } from "../file/open-file";
 import { layout } from "../layouts";
 import { findHeader, headingKey, topRows } from "../table/find-header";
@@ -47,12 +48,12 @@ export async function readLabelledTexts(file: OpenedFile, options: TextOptions =
   const [name, [problem]] = [shown(file.name), problems];
   if (problem) {
     const { row, text } = problem;
-    throw fileRefusal(
+    throw invalid(
       `${name}, ${isJsonLines(file) ? "line" : "row"} ${row}: ${text.en}`,
       `${name} 第 ${row} 行：${text.zh}`,
     );
   }
-  if (rows.length === 0) throw fileRefusal(`${name} has no texts.`, `${name} 中没有文本。`);
+  if (rows.length === 0) throw invalid(`${name} has no texts.`, `${name} 中没有文本。`);
   return rows;
 }
 

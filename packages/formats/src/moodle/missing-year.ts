@@ -1,4 +1,5 @@
-import { MS_PER_DAY, parseTime } from "../values/parse-time";
+import { MS_PER_DAY } from "@teachline/domain/calendar";
+import { parseTime } from "../values/parse-time";
 
 export type RowOrder = "newest-first" | "oldest-first" | "one-year";
 

@@ -1,4 +1,5 @@
-import { fileRefusal, shown } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { shown } from "../faults";
 import type { OpenedFile } from "../file/open-file";
 import { closestHeader, findHeader, headingKey, topRows } from "../table/find-header";
 import type { Sheet } from "../table/sheet";
@@ -25,7 +26,7 @@ export function looksLikeOneRoster(file: OpenedFile): boolean {
 
 export async function openArchive(file: OpenedFile): Promise<Archive> {
   if (file.type !== "zip") {
-    throw fileRefusal(
+    throw invalid(
       "This is one file of a OneRoster export, whose files refer to each other. Import the whole zip, with its manifest.csv.",
       "这只是 OneRoster 导出中的一个文件，而各文件相互引用。请导入包含 manifest.csv 的整个压缩包。",
     );
@@ -33,7 +34,7 @@ export async function openArchive(file: OpenedFile): Promise<Archive> {
   const manifest = await readManifest(file);
   const version = manifest.get("oneroster.version") ?? "";
   if (!/^1\.[12](?:\.\d+)?$/.test(version)) {
-    throw fileRefusal(
+    throw invalid(
       `The manifest gives the OneRoster version as "${shown(version)}". Only 1.1 and 1.2 are read.`,
       `清单中的 OneRoster 版本为“${shown(version)}”，目前只支持 1.1 和 1.2。`,
     );
@@ -43,14 +44,14 @@ export async function openArchive(file: OpenedFile): Promise<Archive> {
     const mode = manifest.get(`file.${name.toLowerCase()}`) ?? "absent";
     if (mode === "absent") continue;
     if (mode !== "bulk" && mode !== "delta") {
-      throw fileRefusal(
+      throw invalid(
         `The manifest calls ${name}.csv "${shown(mode)}". It must be bulk, delta or absent.`,
         `清单将 ${name}.csv 标为“${shown(mode)}”，只能是 bulk、delta 或 absent。`,
       );
     }
     const entry = entryOf(file, name);
     if (!entry) {
-      throw fileRefusal(
+      throw invalid(
         `The manifest lists ${name}.csv, but the export has no such file. Export it again in full.`,
         `清单中列有 ${name}.csv，但导出内容中没有该文件。请重新完整导出。`,
       );
@@ -63,7 +64,7 @@ export async function openArchive(file: OpenedFile): Promise<Archive> {
 async function readManifest(file: OpenedFile): Promise<Map<string, string>> {
   const entry = entryOf(file, "manifest");
   if (!entry) {
-    throw fileRefusal(
+    throw invalid(
       "The export has no manifest.csv, which says whether its files are complete or only changes.",
       "导出内容中没有 manifest.csv，无法判断各文件是全量还是增量。",
     );

@@ -1,15 +1,15 @@
 import { hash } from "node:crypto";
-import { type Day, dayFromNumber } from "@teachline/domain/calendar";
+import { type Day, dayFromNumber, MS_PER_DAY } from "@teachline/domain/calendar";
 import type { Ignored } from "@teachline/domain/import-plan";
 import type { RowProblem } from "@teachline/domain/refusal";
-import { fileRefusal } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
 import type { Layout } from "../layouts";
 import { MAX_TEXT_CHARS } from "../limits";
 import { readEmail } from "../read-roster";
 import type { Cells, Column } from "../table/column";
 import { findHeader } from "../table/find-header";
 import { Table } from "../table/table";
-import { MS_PER_DAY, parseTime } from "../values/parse-time";
+import { parseTime } from "../values/parse-time";
 import { FILES } from "./layouts";
 import type { Archive } from "./open-archive";
 import { applyChanges, type FileName, type RecordOf, type Records } from "./records";
@@ -117,7 +117,7 @@ export async function readRecords(archive: Archive, earlier: Records): Promise<R
   const withStaffRole = new Set([...earlier.roles, ...roles].map(([, role]) => role.user));
   const users = await read("users", FILES.users, (column, cells, id, row) => {
     if (!column("role").exists && !archive.roles && !archive.users?.isDelta) {
-      throw fileRefusal(
+      throw invalid(
         "users.csv has no role column and the export has no roles.csv, so staff cannot be told from students.",
         "users.csv 没有 role 列，导出内容中也没有 roles.csv，因此无法区分教职工和学生。",
       );

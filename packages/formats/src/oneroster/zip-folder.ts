@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { invalid } from "@teachline/domain/refusal";
 import { zipSync } from "fflate";
-import { fileRefusal } from "../faults";
 import { tooLarge } from "../file/refusals";
 import { MAX_FILE_BYTES } from "../limits";
 import { FILES } from "./layouts";
@@ -12,7 +12,7 @@ const WANTED = ["manifest", ...Object.keys(FILES)].map((name) => `${name.toLower
 export async function zipOneRosterFolder(folder: string): Promise<Uint8Array> {
   const names = (await readdir(folder)).filter((name) => WANTED.includes(name.toLowerCase()));
   if (names.length < 2) {
-    throw fileRefusal(
+    throw invalid(
       `${folder} is a folder, and not a OneRoster export. Name a file in it.`,
       `${folder} 是文件夹，且不是 OneRoster 导出。请指定其中的文件。`,
     );

@@ -1,4 +1,5 @@
-import { fileRefusal, shown } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { shown } from "../faults";
 import { layout } from "../layouts";
 import { findHeader, type Header, type TopRow, topRows } from "../table/find-header";
 import { isNamed, type Sheet } from "../table/sheet";
@@ -14,7 +15,7 @@ const CASES = layout({ en: "QCA", zh: "定性比较分析" }, {}, { case: "" });
 export function findCaseHeader(sheets: Sheet[], { sheet: sheetName, caseColumn }: CaseChoices): Header<"case"> {
   const candidates = sheets.filter((sheet) => sheetName === undefined || isNamed(sheet, sheetName));
   if (candidates.length === 0) {
-    throw fileRefusal(
+    throw invalid(
       `The file has no sheet "${shown(sheetName ?? "")}".`,
       `文件中没有名为“${shown(sheetName ?? "")}”的工作表。`,
     );
@@ -24,7 +25,7 @@ export function findCaseHeader(sheets: Sheet[], { sheet: sheetName, caseColumn }
   const words = ({ headings }: TopRow): number => headings.filter(isWord).length;
   const [best] = candidates.flatMap(topRows).sort((a, b) => words(b) - words(a) || a.row - b.row);
   if (!best || words(best) < 2) {
-    throw fileRefusal(
+    throw invalid(
       "The file needs a header that names the outcome and the conditions, and under it a row for each case.",
       "文件须有表头，写明结果和各条件的名称，其下每个案例一行。",
     );

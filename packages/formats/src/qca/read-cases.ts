@@ -1,5 +1,6 @@
 import type { Localized } from "@teachline/domain/locale";
-import { fileRefusal, RowFault, shown } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { RowFault, shown } from "../faults";
 import type { OpenedFile } from "../file/open-file";
 import { MAX_TEXT_CHARS } from "../limits";
 import { type Cells, Column } from "../table/column";
@@ -46,7 +47,7 @@ export async function readCases(file: OpenedFile, choices: CaseChoices = {}): Pr
   const { rows, problems } = await table.read({ parse: (cells, row) => (isHeader(cells) ? null : { row, cells }) });
   const [problem] = problems;
   if (problem) throw refusalAt(problem.row, problem.text);
-  if (rows.length === 0) throw fileRefusal("The file has no cases under its header.", "表头之下没有案例。");
+  if (rows.length === 0) throw invalid("The file has no cases under its header.", "表头之下没有案例。");
 
   const isText = (column: Column): boolean => holdsText(column, rows);
   const unheaded = header.headings.flatMap((heading, position) =>
@@ -128,7 +129,7 @@ function readColumn(column: Column, rows: Row[], cases: string[], numbers: Numbe
 }
 
 function refusalAt(row: number, text: Localized): Error {
-  return fileRefusal(`Row ${row}: ${text.en}`, `第 ${row} 行：${text.zh}`);
+  return invalid(`Row ${row}: ${text.en}`, `第 ${row} 行：${text.zh}`);
 }
 
 function noteOtherSheets(sheets: Sheet[], read: Sheet): Localized | null {

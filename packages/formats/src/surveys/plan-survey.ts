@@ -1,6 +1,7 @@
 import type { Instrument } from "@teachline/domain/instrument";
 import type { Localized } from "@teachline/domain/locale";
-import { fileRefusal, grouped, shown, Unsettled } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { grouped, shown, Unsettled } from "../faults";
 import type { Table } from "../table/table";
 import { type Binding, bindItems } from "./bind-items";
 import { chooseFields, type FieldId } from "./choose-fields";
@@ -66,7 +67,7 @@ export async function planSurvey(
 
 function checkSize({ written, sheet: { limits } }: Survey): void {
   if (written.findLastIndex(Boolean) >= limits.columns) {
-    throw fileRefusal(`The file has more than ${grouped(limits.columns)} columns.`, `文件超过 ${limits.columns} 列。`);
+    throw invalid(`The file has more than ${grouped(limits.columns)} columns.`, `文件超过 ${limits.columns} 列。`);
   }
 }
 

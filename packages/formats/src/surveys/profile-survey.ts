@@ -4,7 +4,7 @@ import type { Survey, SurveyColumn } from "./find-survey";
 import { surveyTable } from "./survey-table";
 
 /** Enough for every point of a slider from 0 to 100, with its halves. */
-export const MAX_DISTINCT = 250;
+const MAX_DISTINCT = 250;
 
 export type Profile = {
   responses: number;

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Refusal } from "@teachline/domain/refusal";
+import { invalid } from "@teachline/domain/refusal";
 import iconv from "iconv-lite";
 import Papa from "papaparse";
-import { fileRefusal } from "../faults";
 import { overlongRow } from "../file/refusals";
 import type { Source } from "../file/source";
 import { type Limits, MAX_ROW_CHARS, TOP_ROWS } from "../limits";
@@ -67,7 +67,7 @@ async function* batchesOf(pieces: AsyncIterable<Piece>, delimiter: string): Asyn
 }
 
 function unclosedQuote(row: number): Refusal {
-  return fileRefusal(
+  return invalid(
     `Row ${row} has a quotation mark (") that is not closed at the end of its cell, so the rows after it cannot be told apart. Close or remove it.`,
     `第 ${row} 行的引号（"）没有在单元格末尾闭合，无法区分其后的各行。请补全或删除该引号。`,
   );

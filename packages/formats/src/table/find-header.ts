@@ -1,7 +1,8 @@
 import type { Mapping } from "@teachline/domain/import-plan";
 import { nameKey } from "@teachline/domain/name-key";
 import type { Refusal } from "@teachline/domain/refusal";
-import { fileRefusal, grouped, shown, Unsettled } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { grouped, shown, Unsettled } from "../faults";
 import { columnLabel, type Layout } from "../layouts";
 import { cleanText } from "../values/clean-text";
 import { isPrivate } from "./private-columns";
@@ -41,16 +42,16 @@ export function checkHeader<Name extends string>(
     const row = choices.headerRow;
     throw new Unsettled({ choice: "headerRow" }, `Row ${row} has no headings.`, `第 ${row} 行没有列名。`);
   }
-  if (!header) throw fileRefusal("The file is empty.", "文件是空的。");
+  if (!header) throw invalid("The file is empty.", "文件是空的。");
   const { headings, positions, row, sheet } = header;
   const { columns, headingChars } = sheet.limits;
   if (headings.findLastIndex(Boolean) >= columns) {
-    throw fileRefusal(`The file has more than ${grouped(columns)} columns.`, `文件超过 ${columns} 列。`);
+    throw invalid(`The file has more than ${grouped(columns)} columns.`, `文件超过 ${columns} 列。`);
   }
   if (header.missing.length > 0) throw missingColumns(header, choices);
   const overlong = headings.find((heading) => heading.length > headingChars);
   if (overlong) {
-    throw fileRefusal(
+    throw invalid(
       `The heading "${shown(overlong)}" in row ${row} is longer than ${headingChars} characters.`,
       `第 ${row} 行的列名“${shown(overlong)}”超过 ${headingChars} 个字符。`,
     );
@@ -65,7 +66,7 @@ export function checkHeader<Name extends string>(
 }
 
 export function repeatedHeading(heading: string): Refusal {
-  return fileRefusal(
+  return invalid(
     `Two columns are headed "${shown(heading)}". Remove or rename one.`,
     `有两列的列名都是“${shown(heading)}”，请删除或重命名其中一列。`,
   );

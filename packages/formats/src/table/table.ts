@@ -1,6 +1,7 @@
 import type { Ignored, ImportProgress } from "@teachline/domain/import-plan";
 import type { Localized } from "@teachline/domain/locale";
-import { fileRefusal, grouped, RowFault, shown } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { grouped, RowFault, shown } from "../faults";
 import { MAX_EMPTY_ROWS } from "../limits";
 import type { Parsed } from "../read-options";
 import { cleanText, isBlank } from "../values/clean-text";
@@ -185,14 +186,14 @@ export class Table<Name extends string> {
 }
 
 function tooManyRows(limit: number): Error {
-  return fileRefusal(
+  return invalid(
     `The file has more than ${grouped(limit)} rows. Split it into several files.`,
     `文件超过 ${grouped(limit)} 行，请拆分为多个文件。`,
   );
 }
 
 function tooManyEmptyRows(): Error {
-  return fileRefusal(
+  return invalid(
     `The file has more than ${grouped(MAX_EMPTY_ROWS)} empty rows. Remove them.`,
     `文件中的空行超过 ${grouped(MAX_EMPTY_ROWS)} 行，请将其删除。`,
   );

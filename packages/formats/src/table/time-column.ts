@@ -1,8 +1,8 @@
-import { type Day, dayFromNumber, dayNumber } from "@teachline/domain/calendar";
+import { type Day, dayFromNumber, dayNumber, MS_PER_DAY } from "@teachline/domain/calendar";
 import { EARLIEST_YEAR } from "../limits";
 import type { ReadOptions } from "../read-options";
 import { memoize } from "../values/memoize";
-import { MS_PER_DAY, MS_PER_MINUTE, parseTime } from "../values/parse-time";
+import { MS_PER_MINUTE, parseTime } from "../values/parse-time";
 import { type Zone, zoneNamed } from "../values/zone";
 import type { Cells, Column } from "./column";
 import { DateOrderSurvey } from "./date-order";

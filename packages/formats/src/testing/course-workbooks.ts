@@ -6,7 +6,7 @@ export const STUDENTS = [
 ];
 
 /** Each item is its title and then the time at which each student did it, if they did. */
-export function chaoxingSheet(items, { title = "焊接工艺", className = "焊接1班" } = {}) {
+function chaoxingSheet(items, { title = "焊接工艺", className = "焊接1班" } = {}) {
   return [
     [title],
     [null],

@@ -1,7 +1,7 @@
-import { type Day, dayFromNumber } from "@teachline/domain/calendar";
+import { type Day, dayFromNumber, MS_PER_DAY } from "@teachline/domain/calendar";
 import { type Term, termAfter, termOf, termsBetween } from "@teachline/domain/terms";
 import type { DateOrder } from "../read-options";
-import { MS_PER_DAY, parseTime, YEAR_LAST } from "./parse-time";
+import { parseTime, YEAR_LAST } from "./parse-time";
 
 /** A day that each part of the year surely holds. Seasons are the northern ones. */
 const PARTS: [name: RegExp, day: string][] = [

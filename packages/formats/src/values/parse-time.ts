@@ -1,9 +1,8 @@
-import { dayNumber } from "@teachline/domain/calendar";
+import { dayNumber, MS_PER_DAY } from "@teachline/domain/calendar";
 import type { DateOrder } from "../read-options";
 import { memoize } from "./memoize";
 
 export const MS_PER_MINUTE = 60_000;
-export const MS_PER_DAY = 86_400_000;
 
 /** What the clock showed, counted as if it were UTC, and how far that clock was ahead of UTC if the text says. */
 export type WrittenTime = { wallMs: number; offsetMs: number | null };

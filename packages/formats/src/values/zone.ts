@@ -1,7 +1,8 @@
 import { tzOffset } from "@date-fns/tz";
+import { MS_PER_DAY } from "@teachline/domain/calendar";
 import { shown, Unsettled } from "../faults";
 import { memoize } from "./memoize";
-import { MS_PER_DAY, MS_PER_MINUTE } from "./parse-time";
+import { MS_PER_MINUTE } from "./parse-time";
 
 export type Zone = {
   wallAt(instantMs: number): number;

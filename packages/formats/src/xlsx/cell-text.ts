@@ -1,4 +1,5 @@
-import { fileRefusal, grouped } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { grouped } from "../faults";
 
 /** Excel's own limit. */
 const MAX_CELL_CHARS = 32_767;
@@ -25,7 +26,7 @@ export class CellText {
     // Each character may be written as a seven-character escape.
     if (this.gathered.length > 7 * MAX_CELL_CHARS) {
       const limit = grouped(MAX_CELL_CHARS);
-      throw fileRefusal(`A cell is longer than ${limit} characters.`, `有单元格超过 ${limit} 个字符。`);
+      throw invalid(`A cell is longer than ${limit} characters.`, `有单元格超过 ${limit} 个字符。`);
     }
   }
 

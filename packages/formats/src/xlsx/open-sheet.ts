@@ -1,4 +1,5 @@
-import { fileRefusal, grouped } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { grouped } from "../faults";
 import { damaged, overlongRow, unpacksLarge } from "../file/refusals";
 import type { Source } from "../file/source";
 import { type Limits, MAX_FILE_BYTES, MAX_ROW_CHARS, MAX_SHEET_COLUMNS, TOP_ROWS } from "../limits";
@@ -134,7 +135,7 @@ function columnNumber(address: string): number {
 
 function tooFarRight(row: number): Error {
   const limit = grouped(MAX_SHEET_COLUMNS);
-  return fileRefusal(
+  return invalid(
     `Row ${row} has a value beyond column ${limit}. Delete the columns to the right of the table.`,
     `第 ${row} 行在第 ${limit} 列之后仍有内容。请删除表格右侧多余的列。`,
   );

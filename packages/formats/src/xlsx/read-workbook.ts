@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { fileRefusal, grouped } from "../faults";
+import { invalid } from "@teachline/domain/refusal";
+import { grouped } from "../faults";
 import type { ZipEntry } from "../file/read-zip";
 import { damaged, unpacksLarge } from "../file/refusals";
 import type { Source } from "../file/source";
@@ -67,10 +68,7 @@ async function readIndex(source: Source): Promise<{ listed: { name: string; id: 
       const isHidden = /hidden/i.test(attribute("state") ?? "");
       const title = (attribute("name") ?? "").slice(0, 200).replace(/[\0\p{Cs}]/gu, "");
       if (listed.push({ name: title, id: attribute("id") ?? "", isHidden }) > MAX_SHEETS) {
-        throw fileRefusal(
-          `The workbook has more than ${MAX_SHEETS} sheets.`,
-          `工作簿中的工作表超过 ${MAX_SHEETS} 个。`,
-        );
+        throw invalid(`The workbook has more than ${MAX_SHEETS} sheets.`, `工作簿中的工作表超过 ${MAX_SHEETS} 个。`);
       }
     },
   });
@@ -87,7 +85,7 @@ async function readStrings(source: Source): Promise<string[]> {
       text.close(name);
       if (name === "si" && strings.push(text.take()) > MAX_WORKBOOK_STRINGS) {
         const limit = grouped(MAX_WORKBOOK_STRINGS);
-        throw fileRefusal(
+        throw invalid(
           `The workbook has more than ${limit} different texts. Save the sheet as CSV.`,
           `工作簿中不同的文本超过 ${limit} 条，请将工作表另存为 CSV。`,
         );

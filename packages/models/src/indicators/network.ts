@@ -12,7 +12,7 @@ import { filled, glorot, type Parameters } from "../learning/parameters";
 /** `attentionWidth` 0 leaves the attention layer out. `featureWidth` is the encoder's width, and 0 without one. */
 export type Sizes = Record<"width" | "filters" | "attentionWidth" | "featureWidth" | "classes", number>;
 
-export const KERNELS = [2, 3, 4];
+const KERNELS = [2, 3, 4];
 export const WIDEST_KERNEL = Math.max(...KERNELS);
 /** Low enough to lose every softmax and maximum. */
 const MASKED = -1e4;

@@ -50,7 +50,7 @@ export async function readWords(text: string, encoder?: WordEncoder): Promise<Wo
 }
 
 /** Attention costs the square of the length, so a long text is read as passages of no more than this many words. */
-export const MAX_PASSAGE_WORDS = 64;
+const MAX_PASSAGE_WORDS = 64;
 
 /** Of about equal length. A text without words is one empty passage. */
 export function passagesOf(words: Word[]): Word[][] {

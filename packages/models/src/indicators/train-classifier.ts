@@ -26,9 +26,8 @@ export type Training = Pick<Learning, "seed" | "device"> & {
   valid?: readonly (LabelledText & Partial<Lesson>)[];
   /** More text for the word vectors. */
   unlabelled?: readonly string[];
-  /** Rows that are learned from as they are, up to `lessonsPerEpoch` of them at a time. */
+  /** Rows that are learned from as they are. */
   lessons?: readonly (LabelledText | Lesson)[];
-  lessonsPerEpoch?: number;
   thesaurus?: Thesaurus;
   /** Makes the model `full`. */
   encoder?: WordEncoder;
@@ -92,7 +91,7 @@ export async function trainClassifier(training: Training): Promise<ClassifierMod
       const validation = score === undefined ? "" : `, validation accuracy ${score.toFixed(4)}`;
       onStep?.(`Epoch ${epoch} of ${recipe.epochs}: loss ${loss.toFixed(4)}${validation}`);
     },
-    extras: (random) => random.shuffle(lessons).slice(0, training.lessonsPerEpoch),
+    extras: (random) => random.shuffle(lessons),
     synonyms: recipe.maxCopies > 0 ? await findSynonyms(learned, training.thesaurus) : undefined,
     validate: checks.length > 0 ? accuracyOf : undefined,
   });

@@ -5,6 +5,8 @@ import { type Network, openLearner } from "./learner";
 import { type BatchLimit, bucketByLength } from "./length-buckets";
 import { copyParameters, type Parameter, type Parameters } from "./parameters";
 
+const MAX_GRADIENT_NORM = 5;
+
 export type Schedule = {
   epochs: number;
   batch: BatchLimit;
@@ -14,8 +16,6 @@ export type Schedule = {
   rateFactors?: Record<string, number>;
   /** Decoupled weight decay, of matrices other than tables. */
   decay?: number;
-  /** The gradient's norm is cut to this. 5 by default. */
-  clipNorm?: number;
   /** The root mean square of the adversarial push. None by default. */
   adversarial?: number;
 };
@@ -69,7 +69,7 @@ export async function fit<Example>(fitting: Fitting<Example>): Promise<Parameter
         if (!Number.isFinite(norm)) throw new Error(`Training diverged at step ${state.step + 1}: lower the rate.`);
         const share = (state.epoch + (index + 1) / batches.length) / epochs;
         const rate = fitting.rate * Math.min(share / WARM_UP_SHARE, 1 + WARM_UP_SHARE - share);
-        const [step, scale] = [++state.step, Math.min(1, (fitting.clipNorm ?? 5) / norm)];
+        const [step, scale] = [++state.step, Math.min(1, MAX_GRADIENT_NORM / norm)];
         for (const [name, slope] of moving) {
           const decay = slope.rows || start[name]?.shape.length === 1 ? 0 : (fitting.decay ?? 0);
           adamStep(state, name, slope, { step, scale, decay, rate: rate * (rateFactors[name] ?? 1) });

@@ -1,5 +1,6 @@
 import { only, select } from "@teachline/db/query";
 import type { SubmissionKind, SubmissionStatus } from "@teachline/domain/assessment";
+import { nearestPage } from "@teachline/domain/paging";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Person } from "../access/actor";
@@ -7,7 +8,7 @@ import { ownSubmissions, submissionsReviewableBy } from "../access/submissions";
 import type { Context } from "../context";
 import { page } from "../inputs";
 import { type NamedPerson, namedPerson } from "../observation/named-person";
-import { nearestPage, PAGE_SIZE, type Page } from "../people/search";
+import { PAGE_SIZE, type Page } from "../people/search";
 
 /** `waiting` and `decided` are other people's, which the actor may review. */
 export const listSubmissionsInput = z.object({ list: z.enum(["own", "waiting", "decided"]), page });
@@ -45,7 +46,7 @@ export async function listSubmissions(
   const { total } = only(
     await select<{ total: number }>(db, sql`select count(*)::int as total from submissions where ${where}`),
   );
-  const shown = nearestPage(input.page, total);
+  const shown = nearestPage(input.page, total, PAGE_SIZE);
   const rows = await select<ListedSubmission>(
     db,
     sql`select ${LISTED_COLUMNS} from submissions where ${where}

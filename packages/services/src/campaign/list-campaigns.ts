@@ -1,6 +1,7 @@
 import { integers, select } from "@teachline/db/query";
 import { campaigns } from "@teachline/db/schema/campaigns";
 import { units } from "@teachline/db/schema/people";
+import { nearestPage, rowsOfPage } from "@teachline/domain/paging";
 import { type Term, termOf } from "@teachline/domain/terms";
 import { and, desc, eq, sql } from "drizzle-orm";
 import { z } from "zod";
@@ -41,8 +42,8 @@ export async function listCampaigns(
     // The one form about a wider unit is no part of a head's.
     .where(and(campaignsVisibleTo(actor), sql`(audience <> 'students' or ${unitsVisibleTo(actor)})`))
     .orderBy(sql`closed_at is not null`, desc(campaigns.closesOn), desc(campaigns.id));
-  const page = Math.max(1, Math.min(input.page, Math.ceil(all.length / PAGE_SIZE)));
-  const shown = all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+  const page = nearestPage(input.page, all.length, PAGE_SIZE);
+  const shown = rowsOfPage(all, page, PAGE_SIZE);
   const counts = await select<Counts & { id: number }>(
     context.db,
     sql`select id, counts.* from campaigns, lateral (select ${COUNTS} from ${formsVisibleTo(actor, settings)} forms) counts

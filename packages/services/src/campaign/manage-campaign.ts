@@ -126,7 +126,7 @@ function manage<Result>(
   });
 }
 
-export function refuseIfOver(campaign: Campaign, { today }: Pick<Settings, "today">): void {
+function refuseIfOver(campaign: Campaign, { today }: Pick<Settings, "today">): void {
   if (["scheduled", "open"].includes(statusOf(campaign, today))) return;
   throw new Refusal("conflict", {
     en: "This campaign has closed, and a closed campaign never changes.",

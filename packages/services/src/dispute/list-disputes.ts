@@ -2,6 +2,7 @@ import { only, select } from "@teachline/db/query";
 import { QUIZ_RATER } from "@teachline/domain/assessment";
 import type { DisputeStatus } from "@teachline/domain/dispute";
 import type { Sitting } from "@teachline/domain/evidence";
+import { nearestPage } from "@teachline/domain/paging";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Person, requireRole } from "../access/actor";
@@ -10,7 +11,7 @@ import { valuesVisibleTo } from "../access/visibility";
 import type { Context } from "../context";
 import { page } from "../inputs";
 import { type NamedPerson, namedPerson } from "../observation/named-person";
-import { nearestPage, PAGE_SIZE, type Page } from "../people/search";
+import { PAGE_SIZE, type Page } from "../people/search";
 import type { EvidenceItem } from "../teacher/list-evidence";
 import { covers } from "./marks";
 
@@ -63,7 +64,7 @@ export async function listDisputes(
   const { total } = only(
     await select<{ total: number }>(db, sql`select count(*)::int as total from disputes where ${where}`),
   );
-  const shown = nearestPage(input.page, total);
+  const shown = nearestPage(input.page, total, PAGE_SIZE);
   const rows = await select<ListedDispute>(
     db,
     sql`select disputes.id, day, source, target, reason, status, decision, about.*,

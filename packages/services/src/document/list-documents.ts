@@ -1,6 +1,7 @@
 import { documentAnalyses, documents } from "@teachline/db/schema/documents";
 import { people } from "@teachline/db/schema/people";
 import type { AnalysisStatus } from "@teachline/domain/documents";
+import { nearestPage } from "@teachline/domain/paging";
 import { and, desc, eq, inArray, ne, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "../access/actor";
@@ -8,7 +9,7 @@ import { documentsOwnedBy, documentsVisibleTo } from "../access/documents";
 import type { Context } from "../context";
 import { page, searchText } from "../inputs";
 import { readSettings } from "../installation/read-settings";
-import { nearestPage, PAGE_SIZE, type Page } from "../people/search";
+import { PAGE_SIZE, type Page } from "../people/search";
 import type { DocumentHeading } from "./read-document";
 
 export const listDocumentsInput = z.object({ search: searchText, page });
@@ -33,7 +34,7 @@ export async function listDocuments(
     sql`strpos(lower(documents.title || E'\n' || (select name from people where id = documents.owner_id)), lower(${input.search})) > 0`,
   );
   const total = await db.$count(documents, wanted);
-  const shownPage = nearestPage(input.page, total);
+  const shownPage = nearestPage(input.page, total, PAGE_SIZE);
   const { id, title, shared, createdAt, chars } = documents;
   const found = await db
     .select({

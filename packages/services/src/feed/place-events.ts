@@ -1,11 +1,10 @@
 import type { Database } from "@teachline/db/connect";
-import { type Day, dayFromNumber, dayNumber } from "@teachline/domain/calendar";
+import { type Day, dayFromNumber, dayNumber, MS_PER_DAY } from "@teachline/domain/calendar";
 import type { Identity } from "@teachline/domain/identity";
 import type { Doer, FeedEvent } from "@teachline/formats/feeds/feed-event";
 import { EARLIEST_YEAR } from "@teachline/formats/limits";
 import { canonicalClock } from "@teachline/formats/table/time-column";
 import { memoize } from "@teachline/formats/values/memoize";
-import { MS_PER_DAY } from "@teachline/formats/values/parse-time";
 import { type Zone, zoneNamed } from "@teachline/formats/values/zone";
 import { cachedForAccess } from "../access/access-cache";
 import { type Context, oncePerDatabase } from "../context";

@@ -14,7 +14,7 @@ import type { Delivery } from "./plan-deliveries";
 import { storeDeliveries } from "./store-deliveries";
 
 /** Bounds the memory of a server whose senders are faster than its database. */
-export const MAX_UNCOMMITTED_EVENTS = 5 * MAX_FEED_EVENTS;
+const MAX_UNCOMMITTED_EVENTS = 5 * MAX_FEED_EVENTS;
 
 const intakes = oncePerDatabase((context) => ({
   commit: inGroups<Delivery>((deliveries) => storeDeliveries(context, deliveries)),

@@ -1,12 +1,12 @@
 import { only, select } from "@teachline/db/query";
 import { itemsOf, type Text } from "@teachline/domain/form/form";
+import { nearestPage } from "@teachline/domain/paging";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "../access/actor";
 import type { Context } from "../context";
 import { freeText, page } from "../inputs";
 import type { Page } from "../people/search";
-import { nearestPage } from "../people/search";
 import { feedbackScopeInput, openScope } from "./open-scope";
 import { inScope } from "./summarise-comments";
 

@@ -1,5 +1,6 @@
 import { IMPORT_KINDS, type ImportKind } from "@teachline/domain/import-plan";
-import { fileRefusal, shown, Unsettled } from "@teachline/formats/faults";
+import { invalid } from "@teachline/domain/refusal";
+import { shown, Unsettled } from "@teachline/formats/faults";
 import type { OpenedFile } from "@teachline/formats/file/open-file";
 import type { ImportFormat } from "./format";
 import { IMPORT_FORMATS } from "./import-formats";
@@ -36,7 +37,7 @@ export function chooseFormat(
   const best = candidates.find(({ format, score }) => formats.includes(format) && (kind || score >= SURE));
   if (best) return best.format;
   if (!candidates.some(({ score }) => score >= SURE)) file.requireSheets();
-  if (kind) throw fileRefusal(`The file is in no format known for ${kind}.`, "该文件不符合此类数据的任何已知格式。");
+  if (kind) throw invalid(`The file is in no format known for ${kind}.`, "该文件不符合此类数据的任何已知格式。");
   throw new Unsettled(
     { choice: "kind", kinds: [...IMPORT_KINDS] },
     "The headings do not tell what this file holds. Say what kind it is, then match its columns.",

@@ -1,12 +1,13 @@
 import { select } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
+import { nearestPage } from "@teachline/domain/paging";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Person } from "../access/actor";
 import { interviewsBy, interviewsVisibleTo } from "../access/interviews";
 import type { Context } from "../context";
 import { page } from "../inputs";
-import { nearestPage, PAGE_SIZE, type Page } from "../people/search";
+import { PAGE_SIZE, type Page } from "../people/search";
 
 export const listInterviewsInput = z.object({ page });
 
@@ -37,7 +38,7 @@ export async function listInterviews(
 ): Promise<Page<ListedInterview>> {
   const visible = sql`from interviews where ${interviewsVisibleTo(actor)}`;
   const total = (await select<{ count: number }>(db, sql`select count(*)::int ${visible}`))[0]?.count ?? 0;
-  const shown = nearestPage(input.page, total);
+  const shown = nearestPage(input.page, total, PAGE_SIZE);
   const rows = await select<ListedInterview>(
     db,
     sql`select ${listedColumns(actor)} ${visible}

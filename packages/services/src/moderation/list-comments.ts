@@ -4,6 +4,7 @@ import type { CommentFlag } from "@teachline/domain/comment-flags";
 import { itemsOf, type Text } from "@teachline/domain/form/form";
 import type { InstrumentRef } from "@teachline/domain/instrument";
 import type { Span } from "@teachline/domain/mask-text";
+import { nearestPage } from "@teachline/domain/paging";
 import type { ModelLabel } from "@teachline/domain/text-models";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
@@ -57,7 +58,7 @@ export async function listComments(
     and ${input.status === "masks" ? hasOnlyMasks : sql`status = ${input.status}`}
     and ${input.search ? sql`strpos(lower(concat_ws(' ', text, people.name, course)), lower(${input.search})) > 0` : sql`true`}`;
   const { total } = only(await select<{ total: number }>(db, sql`select count(*)::int as total from ${found}`));
-  const page = Math.max(1, Math.min(input.page, Math.ceil(total / PAGE_SIZE)));
+  const page = nearestPage(input.page, total, PAGE_SIZE);
   if (total === 0) return { rows: [], total, page, pageSize: PAGE_SIZE };
 
   const inOrder = sql`'safety' = any(flags) desc, flags = '{}', ${hasOnlyMasks}, feedback_comments.id`;

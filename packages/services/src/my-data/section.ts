@@ -20,7 +20,7 @@ export type Section = {
 export const BATCH_ROWS = 2000;
 
 /** The rows of a query, with times in ISO 8601. */
-export async function selectRows({ db }: Context, query: SQL): Promise<Row[]> {
+async function selectRows({ db }: Context, query: SQL): Promise<Row[]> {
   return (await select<{ row: Row }>(db, sql`select to_json(found) as row from (${query}) found`)).map(
     ({ row }) => row,
   );

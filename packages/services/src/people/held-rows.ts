@@ -8,7 +8,7 @@ import type { LogAction } from "../evidence/add-log-actions";
 import { enlistIdentities, fullKey, type Identity } from "./identities";
 
 export const MAX_HELD_EACH = 50_000;
-export const MAX_HELD = 1_000_000;
+const MAX_HELD = 1_000_000;
 
 export type HeldKind = (typeof heldKind.enumValues)[number];
 

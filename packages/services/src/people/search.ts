@@ -1,3 +1,4 @@
+import { nearestPage } from "@teachline/domain/paging";
 import { type SQL, sql } from "drizzle-orm";
 import quickselect from "quickselect";
 import { byName } from "./name-order";
@@ -10,11 +11,6 @@ export type Page<Row> = { rows: Row[]; total: number; page: number; pageSize: nu
 export function matchesSearch(text: string): SQL {
   if (!text) return sql`true`;
   return sql`(strpos(lower(people.name), lower(${text})) > 0 or strpos(lower(people.staff_id), lower(${text})) > 0)`;
-}
-
-/** A page past the end gives the last. */
-export function nearestPage(wanted: number, total: number, pageSize = PAGE_SIZE): number {
-  return Math.max(1, Math.min(wanted, Math.ceil(total / pageSize)));
 }
 
 /** One page of people in name order. */

@@ -28,7 +28,7 @@ export const saveRetentionInput = previewRetentionInput.extend({ confirmed: z.bo
 /** How much is dated before the first day that a shorter period keeps. */
 export type Loss = { kind: RetentionKind; firstDay: Day; count: number };
 
-export async function loadPeriods(db: Database): Promise<RetentionPeriods> {
+async function loadPeriods(db: Database): Promise<RetentionPeriods> {
   const months = new Map((await db.select().from(retentionPeriods)).map((row) => [row.kind, row.months]));
   return Object.fromEntries(RETENTION_KINDS.map((kind) => [kind, months.get(kind) ?? null])) as RetentionPeriods;
 }

@@ -8,7 +8,7 @@ import type { Context } from "../context";
 import type { Run } from "./catalogue";
 import { levelsBefore, levelsShown, type Shown } from "./shown-levels";
 
-export const runSubject = (runId: number): string => `run ${runId}`;
+const runSubject = (runId: number): string => `run ${runId}`;
 export const resourceSubject = (entryId: number): string => `resource ${entryId}`;
 
 export type Baselines = { day: Day; shown: Map<number, Shown> };

@@ -1,6 +1,6 @@
 import { elementCount, resolveAxis, type Shape } from "../shape";
 import { integerList, operator, type Tensor } from "../tensor";
-import { div, exp, mul, sub } from "./arithmetic";
+import { div, mul } from "./arithmetic";
 import { broadcastTo, reshape } from "./layout";
 import { cast, equal } from "./logic";
 
@@ -46,10 +46,6 @@ export function largest(x: Tensor, axes?: Axes, options: Options = {}): Tensor {
     const winners = cast(equal(x, result), x.type);
     return mul(winners, div(gradient, sum(winners, axes, { keepAxes: true })));
   });
-}
-
-export function logSumExp(x: Tensor, axes?: Axes, options: Options = {}): Tensor {
-  return reduce("ReduceLogSumExp", x, axes, options, (gradient, result) => mul(gradient, exp(sub(x, result))));
 }
 
 /** Undoes broadcasting: sums over the axes that `shape` lacks or has as 1. */

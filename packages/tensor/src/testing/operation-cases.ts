@@ -3,7 +3,7 @@ import { abs, add, div, exp, log, matmul, mul, neg, sqrt, square, sub } from "..
 import { concat, gather, slice } from "../ops/indexing";
 import { broadcastTo, fill, reshape, squeeze, transpose, unsqueeze, zerosLike } from "../ops/layout";
 import { cast, clip, equal, greater, less, max, min, stopGradient, where } from "../ops/logic";
-import { largest, logSumExp, mean, sum, sumTo } from "../ops/reductions";
+import { largest, mean, sum, sumTo } from "../ops/reductions";
 import type { Shape } from "../shape";
 import { constant, type Tensor } from "../tensor";
 
@@ -93,7 +93,6 @@ export const CASES: Record<string, Case> = {
   sum: reduction(sum, [-1, 7]),
   mean: reduction(mean, [-0.5, 3.5]),
   largest: reduction(largest, [1, 4]),
-  logSumExp: reduction(logSumExp, ROW_TOTALS.map(Math.log)),
   softmax: shaped([softmax, SHARES], softmax, (x) => softmax(x, 1)),
   logSoftmax: shaped([logSoftmax, SHARES.map(Math.log)], logSoftmax, (x) => logSoftmax(x, 0)),
   sumTo: shaped([(x) => sumTo(x, [2]), [4, 2]], (x) => sumTo(x, [3, 1])),

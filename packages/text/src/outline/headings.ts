@@ -19,7 +19,7 @@ const TIERS = [
   "节 课时 任务 学习任务 工作任务 section task",
 ].map((kinds) => kinds.split(" "));
 const MINOR_TIER = 3;
-export const APART = "apart";
+const APART = "apart";
 
 const NUMBER = "[一二三四五六七八九十百零〇两\\d０-９]{1,5}";
 const ENGLISH_NUMBER =

@@ -17,7 +17,7 @@ import { catchUp } from "@teachline/services/scoring/catch-up";
 
 export const SAMPLE_SECRET = "simulated-college-secret-0123456789";
 export const SAMPLE_ACCOUNT = { identifier: "A1", password: "simulated college password" };
-export const SAMPLE_DAY = "2026-11-20";
+const SAMPLE_DAY = "2026-11-20";
 
 /** With all that the text format of COPY escapes. */
 export const AWKWARD_NOTE = "模拟听课记录\tC:\\notes\n\\.\n\\N'); drop table people; -- 🙂";

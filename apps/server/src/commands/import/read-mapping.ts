@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { DateOrder, Mapping } from "@teachline/domain/import-plan";
-import { fileRefusal } from "@teachline/formats/faults";
+import { invalid } from "@teachline/domain/refusal";
 import { TOP_ROWS } from "@teachline/formats/limits";
 import { decodeText } from "@teachline/formats/values/decode-text";
 import { mappingInput } from "@teachline/services/import/mapping-input";
@@ -43,7 +43,7 @@ async function readSaved(path: string): Promise<Mapping> {
     json = JSON.parse((await decodeText(bytes)) ?? "");
   } catch (error) {
     const { message } = error as Error;
-    throw fileRefusal(`${path} is not JSON: ${message}.`, `${path} 不是有效的 JSON：${message}。`);
+    throw invalid(`${path} is not JSON: ${message}.`, `${path} 不是有效的 JSON：${message}。`);
   }
   return checked(json?.mapping ?? json, path);
 }
@@ -52,12 +52,12 @@ function checked(mapping: unknown, origin: string): Mapping {
   const { data, error } = mappingInput.safeParse(mapping);
   if (data) return data;
   const faults = error.issues.map(({ path, message }) => [...path, message].join(": ")).join("; ");
-  throw fileRefusal(`${origin} cannot be used as a mapping. ${faults}.`, `${origin} 不是有效的映射：${faults}。`);
+  throw invalid(`${origin} cannot be used as a mapping. ${faults}.`, `${origin} 不是有效的映射：${faults}。`);
 }
 
 function rowNumber(text: string): number {
   if (/^[1-9]\d*$/.test(text) && Number(text) <= TOP_ROWS) return Number(text);
-  throw fileRefusal(
+  throw invalid(
     `--header-row takes a number from 1 to ${TOP_ROWS}, not "${text}".`,
     `--header-row 应为 1 至 ${TOP_ROWS} 的整数，而不是“${text}”。`,
   );
@@ -66,7 +66,7 @@ function rowNumber(text: string): number {
 function pairs(flag: string, form: string, values: string[] = []): [string, string][] {
   return values.map((text) => {
     const at = text.indexOf("=");
-    if (at < 1) throw fileRefusal(`${flag} takes ${form}, not "${text}".`, `${flag} 应写成 ${form}，而不是“${text}”。`);
+    if (at < 1) throw invalid(`${flag} takes ${form}, not "${text}".`, `${flag} 应写成 ${form}，而不是“${text}”。`);
     return [text.slice(0, at), text.slice(at + 1)];
   });
 }

@@ -1,6 +1,6 @@
 import { stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { fileRefusal } from "@teachline/formats/faults";
+import { invalid } from "@teachline/domain/refusal";
 import type { RefusedRows } from "@teachline/formats/table/refused-rows";
 import { writeCsv } from "@teachline/formats/write-csv";
 
@@ -10,10 +10,10 @@ export async function checkRefusedPath(path: string, inputPath: string): Promise
     [dirname(path), path, inputPath].map((each) => stat(each).catch(() => null)),
   );
   if (target && target.dev === input?.dev && target.ino === input.ino) {
-    throw fileRefusal("--refused names the file to import. Give it another.", "--refused 不能是要导入的文件本身。");
+    throw invalid("--refused names the file to import. Give it another.", "--refused 不能是要导入的文件本身。");
   }
   if (!folder?.isDirectory() || target?.isDirectory()) {
-    throw fileRefusal(
+    throw invalid(
       `--refused takes a file in a folder that exists, not ${path}.`,
       `--refused 应为已有文件夹中的文件，而不是 ${path}。`,
     );

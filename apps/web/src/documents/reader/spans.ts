@@ -5,7 +5,7 @@ export type Span = Pick<Entity, "start" | "end">;
 export type Edge = keyof Span;
 
 /** What an entity grows or shrinks by: a Latin word, a number, or any other character as a reader sees it. */
-export function unitsOf(text: string): Span[] {
+function unitsOf(text: string): Span[] {
   const units: Span[] = [];
   let inWord = false;
   for (const { segment, index } of new Intl.Segmenter().segment(text)) {

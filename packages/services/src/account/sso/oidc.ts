@@ -58,7 +58,7 @@ async function discover({ url, clientId, clientSecret, clientAuth }: OidcSetting
   throw new SsoFailure("failed", "its discovery document lacks an endpoint, or names one that is not https");
 }
 
-export function readClaim(claims: Claims, { column, field, trustEmail }: Match): string | SsoFailure {
+function readClaim(claims: Claims, { column, field, trustEmail }: Match): string | SsoFailure {
   const value = readField(claims, field);
   if (column !== "email" || value instanceof SsoFailure) return value;
   const verified = field === "email" ? claims.email_verified : undefined;

@@ -1,12 +1,13 @@
 import { documentTerms } from "@teachline/db/schema/documents";
 import { termKey } from "@teachline/domain/documents";
 import { ENTITY_TYPES, type EntityType } from "@teachline/domain/entities";
+import { nearestPage } from "@teachline/domain/paging";
 import { desc, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Actor } from "../../access/actor";
 import type { Context } from "../../context";
 import { page, searchText } from "../../inputs";
-import { nearestPage, PAGE_SIZE, type Page } from "../../people/search";
+import { PAGE_SIZE, type Page } from "../../people/search";
 import { documentIdInput } from "../find-document";
 import { findTagging } from "./find-tagging";
 

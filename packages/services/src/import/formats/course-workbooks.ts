@@ -1,6 +1,7 @@
 import type { Localized } from "@teachline/domain/locale";
 import { nameKey } from "@teachline/domain/name-key";
-import { fileRefusal, Unsettled } from "@teachline/formats/faults";
+import { invalid } from "@teachline/domain/refusal";
+import { Unsettled } from "@teachline/formats/faults";
 import type { LogTime } from "@teachline/formats/logs/log-entry";
 import type { ReadOptions } from "@teachline/formats/read-options";
 import type { Sheet } from "@teachline/formats/table/sheet";
@@ -58,7 +59,7 @@ function workbookFormat(
     async read(session) {
       const book = await readBook(session.file.requireSheets(), session.options);
       if (book.items.length === 0) {
-        throw fileRefusal(
+        throw invalid(
           "The workbook has no assignments, tests, sign-ins or lessons. Export it again with the sheets of details.",
           "工作簿中没有作业、测验、签到或课堂记录。请连同各项明细表重新导出。",
         );

@@ -1,8 +1,8 @@
 import type { Day } from "@teachline/domain/calendar";
 import { MAX_NOTES_CHARS } from "@teachline/domain/interview";
 import type { Localized } from "@teachline/domain/locale";
-import { Refusal, type RowProblem } from "@teachline/domain/refusal";
-import { fileRefusal, RowFault, shown, Unsettled } from "@teachline/formats/faults";
+import { invalid, Refusal, type RowProblem } from "@teachline/domain/refusal";
+import { RowFault, shown, Unsettled } from "@teachline/formats/faults";
 import type { OpenedFile } from "@teachline/formats/file/open-file";
 import { readDocument } from "@teachline/formats/read-document";
 import { askEach } from "@teachline/formats/surveys/survey-session";
@@ -72,7 +72,7 @@ function daysOf({ options }: ImportSession, documents: Described[]): (written?: 
 export async function importArchive(session: ImportSession): Promise<Store> {
   const entries = documentsIn(session.file);
   if (entries.length === 0 || entries.length > MAX_DOCUMENTS) {
-    throw fileRefusal(
+    throw invalid(
       `An archive of interviews holds 1 to ${MAX_DOCUMENTS} text, docx or PDF files, and this one has ${entries.length}.`,
       `访谈压缩包应含 1 至 ${MAX_DOCUMENTS} 个文本、docx 或 PDF 文件，此压缩包有 ${entries.length} 个。`,
     );

@@ -2,8 +2,8 @@ import { select } from "@teachline/db/query";
 import type { Day } from "@teachline/domain/calendar";
 import { groupBy } from "@teachline/domain/group-by";
 import { nameKey } from "@teachline/domain/name-key";
+import { invalid } from "@teachline/domain/refusal";
 import { termOf } from "@teachline/domain/terms";
-import { fileRefusal } from "@teachline/formats/faults";
 import type { CourseWorkbook } from "@teachline/formats/workbook/course-workbook";
 import { sql } from "drizzle-orm";
 import type { ImportSession } from "../format";
@@ -22,7 +22,7 @@ export async function findCourse(session: ImportSession, book: CourseWorkbook): 
         from teaching join people on people.id = teacher_id order by term desc, course, class, staff_id`,
   );
   if (rows.length === 0) {
-    throw fileRefusal(
+    throw invalid(
       "This workbook is about students, and names no teacher. Import the teaching table first, so that its course can be found.",
       "此工作簿记录的是学生数据，没有教师信息。请先导入任课表，以便找到对应的课程。",
     );

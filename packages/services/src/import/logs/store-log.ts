@@ -1,6 +1,7 @@
 import type { Day } from "@teachline/domain/calendar";
 import type { RowProblem } from "@teachline/domain/refusal";
-import { fileRefusal, grouped } from "@teachline/formats/faults";
+import { invalid } from "@teachline/domain/refusal";
+import { grouped } from "@teachline/formats/faults";
 import type { LogStream } from "@teachline/formats/logs/log-entry";
 import { loadLogMatcher } from "../../evidence/load-log-matcher";
 import { deriveDays } from "../../evidence/rederive-log-evidence";
@@ -134,7 +135,7 @@ async function sortEntries<Who>(
 }
 
 function tooManyBadRows({ row, text }: RowProblem): Error {
-  return fileRefusal(
+  return invalid(
     `The file has more than ${grouped(MAX_BAD_ROWS)} bad rows, so it was not read to its end. Row ${row}: ${text.en}`,
     `文件中有问题的行超过 ${grouped(MAX_BAD_ROWS)} 行，已停止读取。第 ${row} 行：${text.zh}`,
   );

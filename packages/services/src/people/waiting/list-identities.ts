@@ -1,5 +1,6 @@
 import { integers, only, select } from "@teachline/db/query";
 import type { identityState } from "@teachline/db/schema/identities";
+import { nearestPage } from "@teachline/domain/paging";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Actor, requireRole } from "../../access/actor";
@@ -51,7 +52,7 @@ export async function listIdentities(
     ),
   );
   const pageSize = long ? LONG_PAGE_SIZE : PAGE_SIZE;
-  const page = Math.max(1, Math.min(wanted, Math.ceil(counts.total / pageSize)));
+  const page = nearestPage(wanted, counts.total, pageSize);
   const rows = await select<Omit<ListedIdentity, "person" | "suggestions"> & { personId: number | null }>(
     db,
     sql`select id, kind, value, label, state, person_id as "personId",
