@@ -6,6 +6,8 @@ import { promisify } from "node:util";
 import { type Defer, withCleanup } from "@teachline/server/cleanup";
 import { openInference } from "@teachline/server/open-inference";
 import { readConfig } from "@teachline/server/runtime/config";
+import { updateLeans } from "@teachline/services/model/update-leans";
+import { catchUp } from "@teachline/services/scoring/catch-up";
 import { sql } from "drizzle-orm";
 import { type Installation, install } from "../harness/installation";
 import { atNoon, TODAY } from "./clock";
@@ -30,8 +32,12 @@ export async function keepCollege(choice: CollegeChoice): Promise<string> {
   await withCleanup(async (defer) => {
     const context = atNoon((await install(defer, partial)).context);
     await context.db.execute(sql`update settings set summarised_on = ${TODAY}`);
+    const inference = await openInference(readConfig({ data: partial }), defer);
     if (teachers > BASE_TEACHERS) await multiply(context.db, teachers / BASE_TEACHERS);
-    else await fillBase(context, await openInference(readConfig({ data: partial }), defer), seed);
+    else await fillBase(context, inference, seed);
+    // As a server's chore would have, or the first import that is timed may rescore everyone.
+    await updateLeans(context);
+    await catchUp(context, async () => inference);
     await context.db.execute(sql`vacuum analyze`);
   });
   await rename(partial, kept);

@@ -5,6 +5,7 @@ import { seededRandom } from "@teachline/stats/random";
 import { toSittings } from "../scoring/sittings";
 import { initialState, type TeacherState } from "../scoring/teacher-state";
 import { createTracing } from "../scoring/tracing";
+import { mean } from "../training/backtest";
 import { type Target, targetsOf } from "./targets";
 import type { Tracer } from "./tracer";
 
@@ -72,8 +73,4 @@ function daysToHalf(shares: number[]): number | null {
   if (visit < 0) return null;
   const [before, after] = shares.slice(visit - 1) as [number, number];
   return Math.round(PROBE.gapDays * (visit - 1 + (0.5 - before) / (after - before)));
-}
-
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

@@ -1,4 +1,5 @@
 import type { KeywordEdge } from "@teachline/domain/scoring";
+import { dot } from "@teachline/stats/vectors";
 import { SPREAD_PARTS, type Spread, type Tracer } from "./tracer";
 
 /** Something that can be rated and has a level: a keyword, or a dimension as its keywords' weighted mean. */
@@ -129,10 +130,4 @@ function buildTargets(tracer: Tracer): Targets {
     ),
     correlations,
   };
-}
-
-function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += (a[index] as number) * (b[index] as number);
-  return sum;
 }
