@@ -455,9 +455,6 @@ importers:
       pdfjs-dist:
         specifier: 4.10.38
         version: 4.10.38
-      read-excel-file:
-        specifier: 9.3.20
-        version: 9.3.20
       saxen:
         specifier: ^11.2.0
         version: 11.2.0
@@ -474,6 +471,9 @@ importers:
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
+      read-excel-file:
+        specifier: 9.3.20
+        version: 9.3.20
 
   packages/models:
     dependencies:
