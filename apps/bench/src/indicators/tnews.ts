@@ -9,9 +9,10 @@ import { holdOut, without } from "@teachline/models/learning/hold-out";
 import { seededRandom } from "@teachline/stats/random";
 import { trainSkipGram } from "@teachline/text/skip-gram";
 import { allWords, words } from "@teachline/text/words";
+import { askPeer } from "../harness/ask-peer";
 import { percent } from "../harness/text-models";
 import { readThesaurus, readTnews } from "./public-sets";
-import { askPeer, SEED } from "./workbench";
+import { ONE_THREAD, SEED } from "./workbench";
 
 /** What two cores encode in a few minutes. */
 const ENCODED = { train: 22_500, valid: 2500 };
@@ -77,10 +78,11 @@ export async function benchTnews(
   if (python && runs.includes("fasttext")) {
     const cut = (rows: typeof test): object[] => rows.map(({ text, label }) => ({ words: allWords(text), label }));
     const given = { train: cut(train), valid: cut(valid), test: cut(test) };
-    const peer = await askPeer<{ validation: number; settings: string; labels: string[] }>(
+    const [peer] = await askPeer<{ validation: number; settings: string; labels: string[] }>(
       python,
       "fast_text.py",
       given,
+      ONE_THREAD,
     );
     record(
       `fastText (${peer.settings})`,

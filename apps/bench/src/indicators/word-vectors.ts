@@ -1,11 +1,13 @@
 import { seededRandom } from "@teachline/stats/random";
+import { dot } from "@teachline/stats/vectors";
 import { NEGATIVES, SKIP_GRAM, trainSkipGram } from "@teachline/text/skip-gram";
 import { words } from "@teachline/text/words";
 import { sampleCorrelation } from "simple-statistics";
+import { askPeer } from "../harness/ask-peer";
 import { cpuSeconds } from "../harness/text-models";
 import { figure } from "../harness/timing";
 import { readTnews } from "./public-sets";
-import { askPeer, SEED } from "./workbench";
+import { ONE_THREAD, SEED } from "./workbench";
 
 const SETTINGS = { ...SKIP_GRAM, epochs: 5 };
 const PROBES = 300;
@@ -18,7 +20,7 @@ export async function benchWordVectors(folder: string, python: string): Promise<
   const ours = { seconds: cpuSeconds() - start, words: known.length };
   const probes = known.slice(0, PROBES);
   const given = { sentences, settings: { ...SETTINGS, negatives: NEGATIVES }, probes };
-  const peer = await askPeer<typeof ours & { rows: number[][] }>(python, "word_vectors.py", given);
+  const [peer] = await askPeer<typeof ours & { rows: number[][] }>(python, "word_vectors.py", given, ONE_THREAD);
 
   const read = SETTINGS.epochs * sentences.flat().length;
   const line = ({ seconds, words }: typeof ours): object => ({
@@ -35,6 +37,5 @@ export async function benchWordVectors(folder: string, python: string): Promise<
 }
 
 function cosinesOf(rows: number[][]): number[] {
-  const dot = (a: number[], b: number[]): number => a.reduce((sum, value, at) => sum + value * (b[at] as number), 0);
   return rows.flatMap((a, at) => rows.slice(0, at).map((b) => dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b))));
 }

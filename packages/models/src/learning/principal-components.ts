@@ -1,4 +1,5 @@
 import type { Random } from "@teachline/stats/random";
+import { dot } from "@teachline/stats/vectors";
 import { matmul } from "@teachline/tensor/ops/arithmetic";
 import { transpose } from "@teachline/tensor/ops/layout";
 import { runOnce } from "@teachline/tensor/session";
@@ -30,8 +31,6 @@ async function timesTransposed(left: Parameter, right: Parameter): Promise<Param
 function orthonormal(matrix: Parameter): Parameter {
   const [count, length] = matrix.shape as [number, number];
   const rows = Array.from({ length: count }, (_, row) => matrix.values.subarray(row * length, (row + 1) * length));
-  const dot = (a: Float32Array, b: Float32Array): number =>
-    a.reduce((sum, value, at) => sum + value * (b[at] as number), 0);
   for (const [index, row] of rows.entries()) {
     for (const earlier of rows.slice(0, index)) {
       const overlap = dot(row, earlier);

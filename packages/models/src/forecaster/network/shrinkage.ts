@@ -1,3 +1,5 @@
+import { dot } from "@teachline/stats/vectors";
+
 // The best of many epochs looks better than it is, so the slope must clear more than one standard error.
 const STANDARD_ERRORS = 1.5;
 
@@ -6,7 +8,6 @@ const STANDARD_ERRORS = 1.5;
  * the outputs, less what chance could explain, b × (1 - (k × standard error / b)²). With no signal it is mostly 0.
  */
 export function trustedShare(outputs: Float32Array, targets: Float32Array): number {
-  const dot = (a: Float32Array, b: Float32Array): number => a.reduce((sum, x, row) => sum + x * (b[row] as number), 0);
   const energy = dot(outputs, outputs);
   const slope = dot(outputs, targets) / energy;
   if (!(slope > 0) || targets.length < 2) return 0;

@@ -6,11 +6,11 @@
 // intervals at a cost cubic in the raters; here there may be thousands, so the equations are solved iteratively.
 
 import { setImmediate } from "node:timers/promises";
+import { conjugateGradients } from "@teachline/stats/conjugate-gradients";
 import { linkedGroups } from "@teachline/stats/linked-groups";
 import { targetsOf } from "../targets";
 import type { Tracer } from "../tracer";
 import { type Cell, type Comparisons, FIELD, FIELD_COUNT } from "./comparisons";
-import { conjugateGradients } from "./conjugate-gradients";
 
 export type Severities = Required<Pick<Tracer, "severities" | "raterDoubts">> & { raterSd: number };
 
@@ -71,7 +71,7 @@ export async function fitSeverities(
     effects = conjugateGradients(
       (x) => project(x, 0).map((total, at) => total + (priorPrecision[at] as number) * (x[at] as number)),
       project(new Float64Array(effects.length), 1),
-      effects,
+      { guess: effects, tolerance: 1e-5, maxSteps: 100 },
     );
 
     // MacKay's fixed point: each rater counts towards the spread by how well they are known.
