@@ -43,11 +43,12 @@ async function seenAfter(count, grade, { close }) {
   for (const { path, type } of READS) {
     const { teacherId, ...aboutUnit } = about;
     const { unitId, ...aboutTeacher } = about;
+    const kinds = path === "feedbackReport.rollUp" ? ["units", "teachers", "courses"] : [];
+    const inputs = [aboutTeacher, aboutUnit].flatMap((input) => [input, ...kinds.map((kind) => ({ ...input, kind }))]);
     const replies = [];
     // One at a time, as some reads create rows, whose ids would depend on a race.
     for (const visitor of visitors) {
-      for (const input of [aboutTeacher, aboutUnit])
-        replies.push(await visitor[type](path, input).catch(({ code }) => code));
+      for (const input of inputs) replies.push(await visitor[type](path, input).catch(({ code }) => code));
     }
     // Less the times and random ids, which differ between any two installations.
     seen[path] = JSON.stringify(replies).replace(
@@ -74,7 +75,7 @@ test("nor is it while the form is open, however many have answered", async () =>
 test("the answers of five show in reports, comments, evidence and scores", async () => {
   expect(await whatDiffers(5, { close: true })).toEqual(
     expect.arrayContaining([
-      ...["feedbackReport.read", "moderation.comments", "teacher.levels", "teacher.evidence"],
+      ...["feedbackReport.read", "feedbackReport.rollUp", "moderation.comments", "teacher.levels", "teacher.evidence"],
       ...["cohort.overview", "export.scores", "export.evidence"],
     ]),
   );

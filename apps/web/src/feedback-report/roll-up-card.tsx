@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { ROLL_UP_PAGE_SIZE } from "@teachline/domain/paging";
+import { nearestPage, ROLL_UP_PAGE_SIZE } from "@teachline/domain/paging";
 import clsx from "clsx";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
@@ -66,6 +66,8 @@ function RollUpTable({ kind, scope, list, isStale, view: { search, page }, onVie
   const scoreColumns = useScoreColumns();
   const { rows, total } = list;
   const rowsBefore = (list.page - 1) * list.pageSize;
+  // While the next rows are on their way, the nearest of these stay on the screen.
+  const shownPage = nearestPage(page - rowsBefore / PAGE_SIZE, rows.length, PAGE_SIZE);
   const isTeachers = kind === "teachers";
   const hasRate = rows.some(({ rate }) => rate !== null);
   const verdictOf = ({ verdict }: Row): string | null => (verdict ? t(`verdict.${verdict}`) : null);
@@ -130,7 +132,7 @@ function RollUpTable({ kind, scope, list, isStale, view: { search, page }, onVie
           {rows.map((row, index) => (
             <tr
               key={row.id ?? row.name}
-              className={clsx(Math.floor((rowsBefore + index) / PAGE_SIZE) + 1 !== page && "not-print:hidden")}
+              className={clsx(Math.floor(index / PAGE_SIZE) + 1 !== shownPage && "not-print:hidden")}
             >
               <Th scope="row" className="wrap-anywhere min-w-32">
                 <Link href={pathOf(row)} prefetch={false} className="link">
