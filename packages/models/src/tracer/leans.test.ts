@@ -1,6 +1,7 @@
 import { QUIZ_RATER } from "@teachline/domain/assessment";
 import { seededRandom } from "@teachline/stats/random";
 import { expect, test } from "vitest";
+import { toSittings } from "../scoring/sittings";
 import { KEYWORD_IDS, MODEL, sitting } from "../testing/histories";
 import { withMeasuredLeans } from "./leans";
 
@@ -31,6 +32,16 @@ test("each lean is measured against the observers, or without them against the s
 test("a real gain that the observers saw too is no lean, and nor is a difference between those whom each source rated", () => {
   expect(leansOf(college(80, OBSERVER, [730, "observation", "Wu", 20], [735, "feedback", "", 20]))).toBeUndefined();
   expect(leansOf([...college(80, OBSERVER), ...college(80, [0, "self", "", 20])])).toBeUndefined();
+});
+
+test("a campaign that lies above the feedback that training knew gets a lean of its own, which scoring takes off", () => {
+  const trained = structuredClone(tracer);
+  trained.sources.feedback.biasMean = 4;
+  const teachers = college(80, OBSERVER, [10, "feedback", "", 4], [40, "feedback", "", 19]);
+  const measured = withMeasuredLeans(trained, teachers);
+  expect(measured.measuredLeans).toEqual({ campaigns: { "2025-02-10": 15 } });
+  const heard = (days, source) => toSittings(measured, sitting(days, source, "", ["tool-use"], 70))[0].rows[0].value;
+  expect([heard(40, "feedback"), heard(10, "feedback"), heard(40, "self")]).toEqual([55, 70, 70]);
 });
 
 test("nine teachers are too few, and a lean that training has learned is left alone", () => {

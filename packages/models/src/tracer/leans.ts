@@ -1,4 +1,5 @@
 import { QUIZ_RATER } from "@teachline/domain/assessment";
+import type { Day } from "@teachline/domain/calendar";
 import type { Evidence, RatingSource, Sitting } from "@teachline/domain/evidence";
 import { sumBy } from "@teachline/domain/sum-by";
 import { toSittings } from "../scoring/sittings";
@@ -20,7 +21,7 @@ const COUNTERPART = { otherDimension: 0.1, halfLifeYears: 0.25 };
 const KNOWN_QUIZ_DOUBT = 0.5;
 
 /** One sitting's ratings in one default dimension, less all that the tracer already expects of them. */
-type Cell = { witness: Witness; group: number; years: number; weight: number; value: number };
+type Cell = { witness: Witness; day: Day; group: number; years: number; weight: number; value: number };
 
 export function withoutLeans({ measuredLeans, ...tracer }: Tracer): Tracer {
   return tracer;
@@ -40,14 +41,33 @@ export function unknownLeaners({ sources, raterDoubts }: Tracer): Leaner[] {
 export function withMeasuredLeans(given: Tracer, teachers: Iterable<readonly Evidence[]>): Tracer {
   const tracer = withoutLeans(given);
   const cells = Array.from(teachers, (evidence) => cellsOf(tracer, evidence));
+  const gapsOf = (leaner: Leaner, counts: (day: Day) => boolean): number[] =>
+    cells.flatMap((ofTeacher) => gapOf(ofTeacher, leaner, counts) ?? []);
+  const campaignDays = daysOfCampaigns(cells);
   const leans: Leans = {};
   for (const leaner of unknownLeaners(tracer)) {
-    const lean = clearMean(cells.flatMap((ofTeacher) => gapOf(ofTeacher, leaner) ?? []));
+    // Campaigns get leans of their own, so the usual one is that of any other feedback.
+    const usual = gapsOf(leaner, (day) => leaner !== "feedback" || !campaignDays.includes(day));
+    const lean = clearMean(usual.length >= MIN_LEAN_TEACHERS ? usual : gapsOf(leaner, () => true));
     if (lean === 0) continue;
     leans[leaner] = lean;
     for (const cell of cells.flat()) if (cell.witness === leaner) cell.value -= lean;
   }
+  for (const campaignDay of campaignDays) {
+    const lean = clearMean(gapsOf("feedback", (day) => day === campaignDay));
+    if (lean !== 0) leans.campaigns = { ...leans.campaigns, [campaignDay]: lean };
+  }
   return Object.keys(leans).length > 0 ? { ...tracer, measuredLeans: leans } : tracer;
+}
+
+/** A campaign's feedback all has one date. It may ask other questions than any before, so no training knows its lean. */
+function daysOfCampaigns(cells: Cell[][]): Day[] {
+  const teachers = new Map<Day, number>();
+  for (const ofTeacher of cells) {
+    const days = new Set(ofTeacher.flatMap(({ witness, day }) => (witness === "feedback" ? day : [])));
+    for (const day of days) teachers.set(day, (teachers.get(day) ?? 0) + 1);
+  }
+  return [...teachers].flatMap(([day, count]) => (count >= MIN_LEAN_TEACHERS ? day : [])).sort();
 }
 
 function witnessOf({ source, rater }: Sitting): Witness {
@@ -69,16 +89,18 @@ function cellsOf(tracer: Tracer, evidence: readonly Evidence[]): Cell[] {
         sitting.rows,
         ({ target, value }) => weightedMean(target, members) * (value - weightedMean(target, offsets)),
       );
-      return weight > 0 ? { witness: witnessOf(sitting), group, years, weight, value: total / weight - expected } : [];
+      return weight > 0
+        ? { witness: witnessOf(sitting), day: sitting.day, group, years, weight, value: total / weight - expected }
+        : [];
     });
   });
 }
 
-/** How far the leaner lies above the earlier witnesses, for one teacher. Null unless both have spoken. */
-function gapOf(cells: Cell[], leaner: Leaner): number | null {
+/** How far the leaner lies above the earlier witnesses, for one teacher, on the days that count. Null unless both have spoken. */
+function gapOf(cells: Cell[], leaner: Leaner, counts: (day: Day) => boolean): number | null {
   const earlier = cells.filter(({ witness }) => WITNESSES.indexOf(witness) < WITNESSES.indexOf(leaner));
   let [total, weight] = [0, 0];
-  for (const own of cells.filter(({ witness }) => witness === leaner)) {
+  for (const own of cells.filter(({ witness, day }) => witness === leaner && counts(day))) {
     for (const other of earlier) {
       const nearness = 2 ** (-Math.abs(own.years - other.years) / COUNTERPART.halfLifeYears);
       const pair = own.weight * other.weight * nearness * (own.group === other.group ? 1 : COUNTERPART.otherDimension);

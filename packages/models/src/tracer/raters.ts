@@ -19,6 +19,11 @@ export function leanOf({ sources, measuredLeans }: Tracer, source: RatingSource)
   return sources[source].biasMean || (measuredLeans?.[source as Leaner] ?? 0);
 }
 
+/** How far the campaign that gave this sitting lies above feedback's usual lean. */
+export function campaignLean({ measuredLeans }: Tracer, { source, day }: Sitting): number {
+  return source === "feedback" ? (measuredLeans?.campaigns?.[day] ?? 0) : 0;
+}
+
 /** The share of the source's `raterSd` that remains once the rater's known severity is allowed for. */
 export function raterDoubt(tracer: Tracer, sitting: Rated): number {
   return lookUp(tracer.raterDoubts ?? {}, sitting) ?? 1;

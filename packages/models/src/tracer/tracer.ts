@@ -1,3 +1,4 @@
+import type { Day } from "@teachline/domain/calendar";
 import type { RatingSource } from "@teachline/domain/evidence";
 import type { KeywordEdge } from "@teachline/domain/scoring";
 
@@ -25,8 +26,8 @@ export type SourceNoise = {
 export const LEANERS = ["quiz", "self", "feedback"] as const;
 export type Leaner = (typeof LEANERS)[number];
 
-/** Points above the average observer. */
-export type Leans = Partial<Record<Leaner, number>>;
+/** Points above the average observer. `campaigns` holds what the feedback of one day adds to feedback's usual lean. */
+export type Leans = Partial<Record<Leaner, number>> & { campaigns?: Record<Day, number> };
 
 /** How one keyword differs from the rest in this institution. Each is absent until it has been learned. */
 export type KeywordTraits = {
@@ -74,7 +75,7 @@ export type Tracer = {
   /** Expected between one rating and the next, for at most `maxYears` of any one silence. A silence alone adds none. */
   growth: { pointsPerYear: number; maxYears: number };
   sources: Record<RatingSource, SourceNoise>;
-  /** Of those whose lean training has not learned, as the institution's ratings show it. Absent while there is none. */
+  /** The leans that training has not learned, as the institution's ratings show it. Absent while there is none. */
   measuredLeans?: Leans;
   /** How many points below the average observer a rater scores. */
   severities: Record<string, number>;

@@ -19,7 +19,8 @@ const TEACHERS_PER_WITNESS = 150;
 /** The tracer with the leans that the standing evidence shows. They depend on nothing else, such as earlier leans. */
 export async function measureLeans(db: Database, tracer: Tracer): Promise<Tracer> {
   const samples = new Map<Witness, number[]>();
-  for (const leaner of unknownLeaners(tracer)) samples.set(leaner, await sampleRatedBy(db, leaner));
+  for (const leaner of new Set<Witness>([...unknownLeaners(tracer), "feedback"]))
+    samples.set(leaner, await sampleRatedBy(db, leaner));
   if ([...samples.values()].every(({ length }) => length < MIN_LEAN_TEACHERS)) return withMeasuredLeans(tracer, []);
   // Where few have been observed, a sample of the many who rated themselves would miss them.
   for (const witness of WITNESSES) if (!samples.has(witness)) samples.set(witness, await sampleRatedBy(db, witness));
