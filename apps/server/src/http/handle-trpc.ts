@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { appRouter } from "@teachline/api/router";
-import type { Backend, RequestContext } from "@teachline/api/trpc";
+import type { Backend } from "@teachline/api/trpc";
 import { SUBMISSION_LIMITS } from "@teachline/domain/assessment";
 import { PATHWAY_LIMITS } from "@teachline/domain/pathways";
 import { TEXT_LIMITS, TEXT_TASKS } from "@teachline/domain/text-models";
@@ -9,8 +9,9 @@ import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
 import { readCredentials } from "../feeds/credentials";
 import { logFailureIn } from "../log";
 import { clientAddress, setCookies } from "./client";
-import { answerPlainCalls, MAX_BATCH_SIZE, MAX_BODY_BYTES, type OnError, readPlainCalls } from "./plain-calls";
 
+const MAX_BODY_BYTES = 2 ** 20;
+const MAX_BATCH_SIZE = 20;
 /** Many JSON writers spell a Chinese character as \uXXXX. */
 const ESCAPED_CHAR_BYTES = 6;
 /** The procedures that take a file, or much text. */
@@ -25,10 +26,6 @@ const UPLOAD_BYTES = new Map([
   ...["analyse", "fromFile", "addFigures"].map((name) => [`pathway.${name}`, PATHWAY_LIMITS.fileBytes] as const),
 ]);
 
-const onError: OnError = ({ error, path }) => {
-  if (error.code === "INTERNAL_SERVER_ERROR" || error.code === "SERVICE_UNAVAILABLE") logFailureIn(path, error);
-};
-
 export async function handleTrpc(
   backend: Backend,
   path: string,
@@ -36,18 +33,6 @@ export async function handleTrpc(
   response: ServerResponse,
 ): Promise<void> {
   response.setHeader("cache-control", "no-store");
-  const context: RequestContext = {
-    ...backend,
-    cookie: request.headers.cookie,
-    credentials: readCredentials(request.headers.authorization),
-    clientAddress: clientAddress(backend, request),
-    setCookies: (cookies) => setCookies(backend, response, cookies),
-  };
-  const plain = await readPlainCalls(path, request);
-  if (plain) return answerPlainCalls(plain, context, response, onError);
-  // Its sender left before the end of the body.
-  if (request.readableAborted) return;
-
   const maxBytes = MAX_BODY_BYTES + (UPLOAD_BYTES.get(path) ?? 0);
   await nodeHTTPRequestHandler({
     router: appRouter,
@@ -57,7 +42,16 @@ export async function handleTrpc(
     // A body that declares too much is refused at its first bytes.
     maxBodySize: Number(request.headers["content-length"]) > maxBytes ? 1 : maxBytes,
     maxBatchSize: MAX_BATCH_SIZE,
-    createContext: () => context,
-    onError,
+    createContext: () => ({
+      ...backend,
+      cookie: request.headers.cookie,
+      credentials: readCredentials(request.headers.authorization),
+      clientAddress: clientAddress(backend, request),
+      setCookies: (cookies) => setCookies(backend, response, cookies),
+    }),
+    onError({ error, path: procedure }) {
+      if (error.code === "INTERNAL_SERVER_ERROR" || error.code === "SERVICE_UNAVAILABLE")
+        logFailureIn(procedure, error);
+    },
   });
 }
