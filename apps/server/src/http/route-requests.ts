@@ -31,7 +31,8 @@ export function routeRequests(backend: Backend, handlePage: Pages["handle"], mon
     async function answer(): Promise<void> {
       if (!(await admit(backend, name, request, response))) return;
       if (route.answer) return route.answer(site, path.slice(route.path.length), request, response);
-      publicFiles(request, response, () => handlePage(request, response));
+      // It gives back what the page does, whose failure would otherwise end the process.
+      return publicFiles(request, response, () => handlePage(request, response));
     }
     (isEssential(request.method, path) ? despiteFullDisk(answer) : answer()).catch((error) => {
       logFailureIn(name, error);

@@ -23,10 +23,8 @@ export async function serveCollege(options) {
     inference: { ...college.inference, ...text, status: async () => ({ device: "cpu" }) },
   };
   const live = startLive(backend, college.url);
-  port.serve(
-    routeRequests(backend, async (_, response) => void response.end(), { ...live, ...options?.monitoring }),
-    live.upgrade,
-  );
+  const handlePage = options?.handlePage ?? (async (_, response) => void response.end());
+  port.serve(routeRequests(backend, handlePage, { ...live, ...options?.monitoring }), live.upgrade);
   onTestFinished(() => Promise.all([live.close(), port.close()]));
   await live.listening;
 
