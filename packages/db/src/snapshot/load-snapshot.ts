@@ -62,7 +62,7 @@ export async function loadSnapshot(
 
 /**
  * Triggers would count again what their tables already hold, and foreign keys allow no order of loading. An owner can
- * set both aside without being a superuser. Returns the SQL that puts them back, and so checks every reference.
+ * set both aside without being a superuser. Returns the SQL that puts them back, and so checks every declared key.
  */
 async function setChecksAside(client: OwnClient, tables: StoredTable[]): Promise<string> {
   const names = (chosen: StoredTable[]): string[] => chosen.map(({ name }) => quoteTable(name));

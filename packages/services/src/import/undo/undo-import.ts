@@ -23,7 +23,7 @@ type Input = z.infer<typeof undoImportInput>;
 
 export type Undo = Pick<Undoing, "undoes" | "keeps" | "warnings"> & { importId: number; fileName: string };
 
-// Each looks for the rows that carry the import's id, whatever its kind: a OneRoster zip also brings teaching.
+// Each looks for the rows that carry the import's id, since a kind may bring several: a OneRoster zip also brings teaching.
 const STEPS = [
   handOverRepeats,
   undoRatings,
