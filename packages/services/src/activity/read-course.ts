@@ -6,6 +6,7 @@ import { eq, sql } from "drizzle-orm";
 import type { z } from "zod";
 import type { Person } from "../access/actor";
 import { findOwnCourse, noSuchCourse } from "../access/own-courses";
+import { LAST_DAY } from "../campaign/status";
 import type { Context } from "../context";
 import type { Addresses } from "../installation/public-origin";
 import { readSettings } from "../installation/read-settings";
@@ -48,7 +49,7 @@ export async function readCourse(
   // A file names no class, so its responses are out of all the classes that take the course with this teacher.
   const feedback = await select<Feedback>(
     db,
-    sql`select campaigns.id as "campaignId", title, closes_on as "closesOn", closed_at is not null as closed,
+    sql`select campaigns.id as "campaignId", title, ${LAST_DAY} as "closesOn", closed_at is not null as closed,
           responses, expected
         from campaigns, lateral (
           select verified + unverified as responses, expected

@@ -9,6 +9,7 @@ import { isTeacher, unitsVisibleTo } from "../access/visibility";
 import type { Settings } from "../installation/read-settings";
 import { hadJoinedBy, heldOn } from "../people/membership";
 import type { Campaign } from "./find-campaign";
+import { LAST_DAY } from "./status";
 
 export const KIND_FOR = {
   classes: "feedback",
@@ -43,8 +44,8 @@ export function teachersOf(unitId: number | SQL, day: Day | SQL): SQL {
  * What a row of `campaigns` asks for in the actor's part of the tree: its students' forms, or one form of each teacher.
  * `answered` counts the answers that will count. Join it laterally.
  */
-export function formsVisibleTo(actor: Actor, { today, timeZone }: Settings): SQL {
-  const lastDay = sql`least(${today}::date, campaigns.closes_on, (campaigns.closed_at at time zone ${timeZone})::date)`;
+export function formsVisibleTo(actor: Actor, { today }: Settings): SQL {
+  const lastDay = sql`least(${today}::date, ${LAST_DAY})`;
   return sql`(
     select forms.* from (
       select id, teacher_id, unit_id, class_id, course, link_key, expected, verified, unverified,

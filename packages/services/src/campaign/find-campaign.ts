@@ -1,15 +1,17 @@
 import type { Database } from "@teachline/db/connect";
 import { campaigns } from "@teachline/db/schema/campaigns";
 import { units } from "@teachline/db/schema/people";
+import type { Day } from "@teachline/domain/calendar";
 import { Refusal } from "@teachline/domain/refusal";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { type Actor, requireRole } from "../access/actor";
 import { unitsVisibleTo } from "../access/visibility";
+import { LAST_DAY } from "./status";
 
 export type Campaign = typeof campaigns.$inferSelect;
 
 /** `managed`: the actor follows its whole unit, and so may change or close it. */
-export type VisibleCampaign = Campaign & { managed: boolean };
+export type VisibleCampaign = Campaign & { managed: boolean; lastDay: Day };
 
 /** A condition on a row of `campaigns`: its unit is one that the actor follows, or lies above one. */
 export function campaignsVisibleTo(actor: Actor): SQL {
@@ -20,12 +22,12 @@ export function campaignsVisibleTo(actor: Actor): SQL {
 export async function findVisibleCampaign(db: Database, actor: Actor, campaignId: number): Promise<VisibleCampaign> {
   requireRole(actor, "head", "administrator");
   const [found] = await db
-    .select({ campaign: campaigns, managed: unitsVisibleTo(actor).mapWith(Boolean) })
+    .select({ campaign: campaigns, lastDay: LAST_DAY, managed: unitsVisibleTo(actor).mapWith(Boolean) })
     .from(campaigns)
     .innerJoin(units, eq(units.id, campaigns.unitId))
     .where(and(eq(campaigns.id, campaignId), campaignsVisibleTo(actor)));
   if (!found) throw noSuchCampaign();
-  return { ...found.campaign, managed: found.managed };
+  return { ...found.campaign, lastDay: found.lastDay, managed: found.managed };
 }
 
 export function noSuchCampaign(): Refusal {

@@ -63,7 +63,7 @@ export async function readCampaign(context: Context, actor: Actor, input: Campai
   );
   const hasResults = campaign.closedAt !== null && campaign.audience !== "teachers";
   return {
-    ...summarise(campaign, settings),
+    ...summarise(campaign, campaign.lastDay, settings),
     ...facts,
     ...{ managed, openLinks, trustsUnverified },
     instrument: { title, version },

@@ -11,6 +11,12 @@ export function statusOf(campaign: Pick<Campaign, "opensOn" | "closesOn" | "clos
   return campaign.opensOn > today ? "scheduled" : "open";
 }
 
+/**
+ * Of a row of `campaigns`: its last day, which is the day of closing if it was closed early. `closes_on` keeps the plan,
+ * which the next term's repeat copies.
+ */
+export const LAST_DAY = sql<Day>`least(campaigns.closes_on, (campaigns.closed_at at time zone (select time_zone from settings))::date)`;
+
 /** A condition on a row of `campaigns`. */
 export function openOn(today: Day): SQL {
   return sql`(campaigns.closed_at is null and ${today}::date between campaigns.opens_on and campaigns.closes_on)`;

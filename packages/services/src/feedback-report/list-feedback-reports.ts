@@ -3,6 +3,7 @@ import type { Day } from "@teachline/domain/calendar";
 import { sql } from "drizzle-orm";
 import { type Actor, requireRole } from "../access/actor";
 import { asksAbout, feedbackVisibleTo } from "../access/feedback";
+import { LAST_DAY } from "../campaign/status";
 import type { Context } from "../context";
 
 export type ListedReport = {
@@ -22,6 +23,6 @@ export async function listFeedbackReports({ db }: Context, actor: Actor): Promis
   return select<ListedReport>(
     db,
     sql`select id as "campaignId", title, audience, term, closed_at is not null as closed, ${asksAbout(actor.id)} as own
-        from campaigns where ${feedbackVisibleTo(actor)} order by closes_on desc, id desc`,
+        from campaigns where ${feedbackVisibleTo(actor)} order by ${LAST_DAY} desc, id desc`,
   );
 }

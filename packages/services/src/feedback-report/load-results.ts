@@ -4,6 +4,7 @@ import type { Form } from "@teachline/domain/form/form";
 import type { Sample } from "@teachline/stats/moments";
 import { type SQL, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
+import { LAST_DAY } from "../campaign/status";
 import { type Context, oncePerDatabase } from "../context";
 import { loadInstrument } from "../instrument/load-instrument";
 import { type Spread, spreadOf } from "./compare";
@@ -45,7 +46,7 @@ export type CampaignResults = Filing & {
 export function findCampaigns({ db }: Context, condition: SQL): Promise<ReportedCampaign[]> {
   return prepared<ReportedCampaign>(
     db,
-    sql`select id, title, audience, unit_id as "unitId", term, opens_on as "opensOn", closes_on as "closesOn",
+    sql`select id, title, audience, unit_id as "unitId", term, opens_on as "opensOn", ${LAST_DAY} as "closesOn",
           closed_at is not null as closed, import_id is not null as imported,
           instrument_id as "instrumentId", instrument_version as "instrumentVersion",
           (select count(*)::int from feedback_changes where campaign_id = campaigns.id) as revision

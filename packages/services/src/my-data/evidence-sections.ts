@@ -2,6 +2,7 @@ import { select } from "@teachline/db/query";
 import { itemsOf } from "@teachline/domain/form/form";
 import { type SQL, sql } from "drizzle-orm";
 import { readAttempt } from "../assessment/quiz/read-attempt";
+import { LAST_DAY } from "../campaign/status";
 import { hasDispute } from "../dispute/marks";
 import { readFeedbackReport } from "../feedback-report/read-feedback-report";
 import { readRollUp } from "../feedback-report/roll-up";
@@ -155,7 +156,7 @@ export const EVIDENCE_SECTIONS: Section[] = [
     batches: rowsOf(
       (
         id,
-      ) => sql`select title as campaign, opens_on, closes_on, course, (select name from campaign_classes where id = class_id) as class,
+      ) => sql`select title as campaign, opens_on, ${LAST_DAY} as closes_on, course, (select name from campaign_classes where id = class_id) as class,
           expected as students_asked from student_forms join campaigns on campaigns.id = campaign_id where teacher_id = ${id} order by student_forms.id`,
     ),
   },

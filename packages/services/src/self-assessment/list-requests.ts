@@ -4,7 +4,7 @@ import type { InstrumentRef } from "@teachline/domain/instrument";
 import { type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Person, requireRole } from "../access/actor";
-import { openOn } from "../campaign/status";
+import { LAST_DAY, openOn } from "../campaign/status";
 import type { Context } from "../context";
 import { id } from "../inputs";
 import { readSettings } from "../installation/read-settings";
@@ -33,7 +33,7 @@ function asksTeacher(teacherId: number, today: Day): SQL {
 
 export function selectRequests(teacherId: number, today: Day, condition: SQL): SQL {
   return sql`
-    select id, title, opens_on as "opensOn", closes_on as "closesOn", answered_on as "answeredOn",
+    select id, title, opens_on as "opensOn", ${LAST_DAY} as "closesOn", answered_on as "answeredOn",
       json_build_object('id', instrument_id, 'version', instrument_version) as instrument,
       case when ${openOn(today)} then 'open' when closed_at is null and opens_on > ${today} then 'scheduled'
         else 'closed' end as status
