@@ -107,7 +107,7 @@ test("switching moral indicators off refuses them, leaves entities, and shows in
   const { college, post } = await open();
   const administrator = await college.signIn("A1");
   for (const moralIndicators of [false, true]) {
-    await administrator.mutation("textModel.switchIndicators", { moralIndicators });
+    await administrator.mutation("settings.switchFeature", { feature: "moralIndicators", on: moralIndicators });
     expect(await administrator.query("session.current")).toMatchObject({ moralIndicators });
     expect((await post("indicators", { texts: [] })).status).toBe(moralIndicators ? undefined : 409);
     expect((await post("entities", { texts: [] })).results).toEqual([]);

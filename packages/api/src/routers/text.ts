@@ -1,7 +1,6 @@
 import { runInput } from "@teachline/services/model/request-training";
 import { answerTexts, textsInput } from "@teachline/services/text-model/answer-texts";
 import { describeTextModels } from "@teachline/services/text-model/describe-text-models";
-import { indicatorsSwitchInput, switchIndicators } from "@teachline/services/text-model/indicators-switch";
 import { cancelEncoder, requestEncoder } from "@teachline/services/text-model/manage-encoder";
 import { presentEntities, presentIndicator } from "@teachline/services/text-model/present-answers";
 import { readTextRun, readTextUpkeep } from "@teachline/services/text-model/read-upkeep";
@@ -46,7 +45,4 @@ export const textModel = router({
     .mutation(({ ctx, input }) => rollBackTextModel(ctx.services, ctx.actor, input)),
   fetchEncoder: signedIn.mutation(({ ctx }) => requestEncoder(ctx.services, ctx.actor, ctx.inference)),
   cancelFetch: signedIn.mutation(({ ctx }) => cancelEncoder(ctx.actor, ctx.inference)),
-  switchIndicators: signedIn
-    .input(indicatorsSwitchInput)
-    .mutation(({ ctx, input }) => switchIndicators(ctx.services, ctx.actor, input)),
 });

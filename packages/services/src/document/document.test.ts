@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { switchFeature } from "../feature/switch-feature";
 import { mayJoin } from "../live/may-join";
-import { switchIndicators } from "../text-model/indicators-switch";
 import { addDocument } from "./add-document";
 import { startAnalysis } from "./analysis/control-analysis";
 import { shareDocument } from "./edit-document";
@@ -90,7 +90,7 @@ test("the list shows no analysis of moral indicators while they are switched off
   await startAnalysis(context, owner, { documentId, task: "indicators" });
   const unfinished = async () => (await listDocuments(context, owner, { search: "", page: 1 })).rows[0].unfinished;
   expect(await unfinished()).toMatchObject({ status: "running" });
-  await switchIndicators(context, await as("A1"), { moralIndicators: false });
+  await switchFeature(context, await as("A1"), { feature: "moralIndicators", on: false });
   await analyseAll();
   expect(await unfinished()).toBeNull();
 });

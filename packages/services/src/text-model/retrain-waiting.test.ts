@@ -1,10 +1,10 @@
 import { Refusal } from "@teachline/domain/refusal";
 import { expect, test } from "vitest";
 import { OPERATOR } from "../access/actor";
+import { switchFeature } from "../feature/switch-feature";
 import { openCollege } from "../testing/open-college";
 import { chooseTextModel } from "./choose-text-model";
 import { classifyTexts } from "./classify-texts";
-import { switchIndicators } from "./indicators-switch";
 import { saveTextLabels } from "./labels";
 import { readLabels } from "./read-labels";
 import { readTextRun, readTextUpkeep } from "./read-upkeep";
@@ -107,7 +107,7 @@ test("a win that comes after a rollback, or after indicators were switched off, 
   await work(async () => WIN);
   for (const meanwhile of [
     () => rollBackTextModel(context, OPERATOR, { ...MODEL, version: 0 }),
-    () => switchIndicators(context, OPERATOR, { moralIndicators: false }),
+    () => switchFeature(context, OPERATOR, { feature: "moralIndicators", on: false }),
   ]) {
     await request();
     await work(() => meanwhile().then(() => WIN));

@@ -19,5 +19,4 @@ export const procedures = {
   "textModel.rollBack": { allowed: ADMINISTRATOR, input: () => ({ ...model, version: 0 }) },
   "textModel.fetchEncoder": { allowed: ADMINISTRATOR },
   "textModel.cancelFetch": { allowed: ADMINISTRATOR },
-  "textModel.switchIndicators": { allowed: ADMINISTRATOR, input: () => ({ moralIndicators: false }) },
 };
