@@ -133,12 +133,16 @@ export const models = defineMessages({
       title: "What the tracer has learned",
       assumedTitle: "What the tracer assumes",
       description:
-        "In points. The smaller a source's error, the more one of its ratings counts. Its lean, against the average observer, is taken off.",
+        "In points. The smaller a source's error, the more one of its ratings counts. Its lean is how far it " +
+        "rates above the observers here, or without them above quizzes or self-ratings, and is taken off.",
       sources: "Each source's reliability",
       source: "Source",
       error: "One rating's error",
       defaultError: "By default",
       lean: "Lean",
+      quizLean: "Quizzes have a lean of their own: {lean}.",
+      campaignLeans: "Some rounds of student feedback have a lean of their own, in place of the table's: {campaigns}.",
+      campaignLean: "{lean} on {day}",
       prior: "Before any evidence, a teacher is expected to stand near {level}.",
       drift:
         "Levels move by {growth} points a year on average, and one teacher's by about {drift} more or less than that.",
@@ -152,7 +156,8 @@ export const models = defineMessages({
     versions: {
       title: "Versions",
       description:
-        "Going back to a version rescores everyone with it, keeps today's log rules and cancels any training under way.",
+        "Training, an edit of the log rules or a change in a lean makes a version. Going back to one rescores everyone " +
+        "with it, keeps today's log rules, measures the leans again and cancels any training under way.",
       version: "Version",
       made: "Made",
       adaptability: "Adaptability",
@@ -287,12 +292,16 @@ export const models = defineMessages({
     learned: {
       title: "追踪模型学到了什么",
       assumedTitle: "追踪模型的默认假设",
-      description: "单位为分。来源的误差越小，其每条评分的分量越重。相对于一般听课人的偏向会被扣除。",
+      description:
+        "单位为分。来源的误差越小，其每条评分的分量越重。偏向指该来源比本院校听课人（若无听课，则比测验或自评）高出多少，计分时会扣除。",
       sources: "各来源的可靠程度",
       source: "来源",
       error: "单条评分的误差",
       defaultError: "默认值",
       lean: "偏向",
+      quizLean: "测验的偏向单独测定，为 {lean} 分。",
+      campaignLeans: "以下几轮评教的偏向单独测定，不用表中的数值：{campaigns}。",
+      campaignLean: "{day}（{lean}）",
       prior: "没有任何证据时，预计教师的水平在 {level} 分左右。",
       drift: "能力水平平均每年变化 {growth} 分，个人在此基础上约有 {drift} 分的起伏。",
       severity:
@@ -302,7 +311,8 @@ export const models = defineMessages({
     },
     versions: {
       title: "版本",
-      description: "恢复某个版本后，将用它为所有人重新计分，保留现行的日志规则，并取消正在进行的训练。",
+      description:
+        "训练、修改日志规则或偏向变化都会生成版本。恢复某个版本后，将用它为所有人重新计分，保留现行的日志规则，重新测定偏向，并取消正在进行的训练。",
       version: "版本",
       made: "生成时间",
       adaptability: "适应性",

@@ -24,7 +24,9 @@ export const why = defineMessages({
       time: "Time passing",
       timeHint: "Earlier platform use fades",
       silent: "No rating has come since then.",
-      note: "A rating moves the level by how far it lies from what was expected, so a good one can still lower a high level.",
+      note:
+        "A rating moves the level by how far it lies from what was expected, so a good one can still lower a high level. " +
+        "Where students, self-ratings or quizzes run high or low for everyone, that lean is taken off first.",
       evidence: "Evidence of {day}",
       gone: "This evidence has been withdrawn.",
     },
@@ -162,7 +164,7 @@ export const why = defineMessages({
       time: "时间推移",
       timeHint: "以往平台使用的加分逐渐减弱",
       silent: "此后没有新的评分。",
-      note: "一次评分带来多大变化，取决于它与预期相差多少，所以不错的评分也可能使较高的水平略有下降。",
+      note: "一次评分带来多大变化，取决于它与预期相差多少，所以不错的评分也可能使较高的水平有所下降。若评教、自评或测验普遍偏高或偏低，会先扣除这一偏向。",
       evidence: "{day}的证据",
       gone: "这条证据已被撤回。",
     },

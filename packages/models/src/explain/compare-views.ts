@@ -3,7 +3,7 @@ import { sittingMean } from "../forecaster/history";
 import { type ObservedLevel, observedLevel } from "../forecaster/observed-level";
 import type { HeardSitting } from "../scoring/sittings";
 import { driftYears } from "../tracer/drift";
-import { OBSERVED_SOURCES, raterDoubt, ratingVariance, severityOf } from "../tracer/raters";
+import { allowanceFor, OBSERVED_SOURCES, raterDoubt, ratingVariance } from "../tracer/raters";
 import { type Target, targetsOf } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
 
@@ -74,10 +74,10 @@ function compare(tracer: Tracer, { target, measure, self, observed }: Sides, fal
   return { id: target.id, self: own.observed, observed: given.observed, differ };
 }
 
-/** Without the rater's known severity, which `toSittings` adds. */
+/** Without what `toSittings` adds for the rater and the campaign. */
 export function asGiven(tracer: Tracer, sitting: HeardSitting): HeardSitting {
-  const severity = severityOf(tracer, sitting);
-  return { ...sitting, rows: sitting.rows.map((row) => ({ ...row, value: row.value - severity })) };
+  const allowance = allowanceFor(tracer, sitting);
+  return { ...sitting, rows: sitting.rows.map((row) => ({ ...row, value: row.value - allowance })) };
 }
 
 /** The mean of sittings that each rate the keyword. Those by one rater share that rater's error. */

@@ -1,7 +1,7 @@
 import { dayNumber } from "@teachline/domain/calendar";
 import { type Evidence, type Sitting, SOURCES } from "@teachline/domain/evidence";
 import { Refusal } from "@teachline/domain/refusal";
-import { campaignLean, severityOf } from "../tracer/raters";
+import { allowanceFor } from "../tracer/raters";
 import { type Target, targetsOf } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
 
@@ -40,10 +40,7 @@ export function toSittings(tracer: Tracer, evidence: readonly Evidence[]): Heard
       pooled.mention = Math.max(pooled.mention, Math.min(1, row.mention));
     }
     pooled.count++;
-    pooled.value +=
-      source === "log"
-        ? value
-        : (value + severityOf(tracer, row) - campaignLean(tracer, row) - pooled.value) / pooled.count;
+    pooled.value += source === "log" ? value : (value + allowanceFor(tracer, row) - pooled.value) / pooled.count;
   }
   return sittings;
 }

@@ -1,8 +1,10 @@
 import { QUIZ_RATER } from "@teachline/domain/assessment";
 import { seededRandom } from "@teachline/stats/random";
 import { expect, test } from "vitest";
+import { asGiven } from "../explain/compare-views";
 import { toSittings } from "../scoring/sittings";
 import { KEYWORD_IDS, MODEL, sitting } from "../testing/histories";
+import { compareTracers } from "../training/compare-tracers";
 import { withMeasuredLeans } from "./leans";
 
 const { tracer } = MODEL;
@@ -50,4 +52,33 @@ test("nine teachers are too few, and a lean that training has learned is left al
   const trained = structuredClone(tracer);
   trained.sources.self.biasMean = 8;
   expect(leansOf(teachers, { ...trained, measuredLeans: { quiz: 6 } })).toEqual({ feedback: 24 });
+});
+
+test("a campaign in only a weak department, or only a strong one, has the same lean", () => {
+  const byLevel = college(240, OBSERVER, [20, "feedback", "", 21]).map((evidence) => ({
+    evidence,
+    rank: evidence.reduce((sum, { value }) => sum + value, 0),
+  }));
+  const teachers = byLevel.sort((a, b) => a.rank - b.rank).map(({ evidence }) => evidence);
+  for (const asked of [teachers.slice(0, 80), teachers.slice(-80)]) {
+    const heard = teachers.map((one) =>
+      asked.includes(one) ? one : one.filter(({ source }) => source !== "feedback"),
+    );
+    expect(leansOf(heard)).toEqual({ feedback: 21 });
+  }
+});
+
+test("explanations and a backtest's baselines read ratings as they were given, whatever the leans", async () => {
+  const leaning = { ...tracer, measuredLeans: { quiz: 12, feedback: 21, campaigns: { "2025-02-10": 15 } } };
+  const evidence = [
+    ...sitting(0, "assessment", QUIZ_RATER, ["tool-use"], 70),
+    ...sitting(40, "feedback", "", ["tool-use"], 90),
+    ...sitting(300, "observation", "Li", ["tool-use"], 60),
+  ];
+  expect(toSittings(leaning, evidence).map((one) => asGiven(leaning, one).rows[0].value)).toEqual([70, 90, 60]);
+
+  const term = { start: "2025-09-01", end: "2026-01-31" };
+  const period = { term, today: term.end, termStartMonths: [2, 9] };
+  const [row] = await compareTracers({ candidate: tracer, inUse: leaning }, [evidence], period);
+  expect(row).toMatchObject({ observed: 60, overallMean: 70 });
 });

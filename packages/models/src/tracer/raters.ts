@@ -19,9 +19,10 @@ export function leanOf({ sources, measuredLeans }: Tracer, source: RatingSource)
   return sources[source].biasMean || (measuredLeans?.[source as Leaner] ?? 0);
 }
 
-/** How far the campaign that gave this sitting lies above feedback's usual lean. */
-export function campaignLean({ measuredLeans }: Tracer, { source, day }: Sitting): number {
-  return source === "feedback" ? (measuredLeans?.campaigns?.[day] ?? 0) : 0;
+/** All that `toSittings` adds to a rating: its rater's severity, less how far its campaign lies above feedback's usual lean. */
+export function allowanceFor(tracer: Tracer, sitting: Sitting): number {
+  const campaignLean = sitting.source === "feedback" ? tracer.measuredLeans?.campaigns?.[sitting.day] : 0;
+  return severityOf(tracer, sitting) - (campaignLean ?? 0);
 }
 
 /** The share of the source's `raterSd` that remains once the rater's known severity is allowed for. */

@@ -3,6 +3,7 @@ import type { Evidence } from "@teachline/domain/evidence";
 import type { Term } from "@teachline/domain/terms";
 import { toSittings } from "../scoring/sittings";
 import { type BacktestRow, backtestTracer } from "../tracer/backtest-tracer";
+import { withoutLeans } from "../tracer/leans";
 import { targetsOf } from "../tracer/targets";
 import type { Tracer } from "../tracer/tracer";
 import type { Teachers } from "../tracer/train-tracer";
@@ -24,7 +25,7 @@ export async function compareTracers(
   teachers: Teachers,
   { term, today, termStartMonths, signal, onProgress }: Comparison,
 ): Promise<Prediction[]> {
-  const asGiven = { ...inUse, severities: {} };
+  const asGiven = { ...withoutLeans(inUse), severities: {} };
   const dimensionOf = dimensionIndexes(asGiven);
   const period = { from: term.start, to: earlier(term.end, today), signal };
   const rows: (Omit<Prediction, keyof Baselines | "overallMean"> & { baselines: Baselines | null })[] = [];

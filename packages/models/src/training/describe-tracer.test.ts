@@ -16,3 +16,14 @@ test("a tracer is described alike whether its sources or its keywords carry the 
     lean: 0,
   });
 });
+
+test("every lean that scoring takes off is described, a campaign's together with feedback's usual one", () => {
+  const measuredLeans = { quiz: -9, feedback: 21, campaigns: { "2026-01-10": -6, "2026-06-30": 9 } };
+  expect(describeTracer({ ...defaultTracer(), measuredLeans })).toMatchObject({
+    quizLean: -9,
+    campaignLeans: [
+      { day: "2026-06-30", lean: 30 },
+      { day: "2026-01-10", lean: 15 },
+    ],
+  });
+});

@@ -1,3 +1,4 @@
+import type { Day } from "@teachline/domain/calendar";
 import type { RatingSource } from "@teachline/domain/evidence";
 import { leanOf } from "../tracer/raters";
 import type { KeywordTraits, Tracer } from "../tracer/tracer";
@@ -12,6 +13,10 @@ export type TracerSummary = {
     /** How far above the average observer the source rates the average teacher. */
     lean: number;
   }[];
+  /** As measured. One that training has learned is a rater's severity. */
+  quizLean: number;
+  /** The whole lean of each day's feedback that has one of its own, the latest first. */
+  campaignLeans: { day: Day; lean: number }[];
   priorLevel: number;
   growthPerYear: number;
   /** Of a dimension's change in a year, around that growth. */
@@ -22,7 +27,7 @@ export type TracerSummary = {
 };
 
 export function describeTracer(tracer: Tracer): TracerSummary {
-  const { keywords, sources, prior, growth, drift, severities, graph } = tracer;
+  const { keywords, sources, prior, growth, drift, severities, graph, measuredLeans } = tracer;
   // Training may put a change that all keywords share into their traits, so the figures are the average keyword's.
   const average = (trait: keyof KeywordTraits, absent: number): number =>
     mean(keywords.map((one) => one[trait] ?? absent));
@@ -34,6 +39,10 @@ export function describeTracer(tracer: Tracer): TracerSummary {
       error: Math.hypot(noiseScale * itemSd, noiseScale * sittingSd, raterSd, biasSd),
       lean: leanOf(tracer, source as RatingSource),
     })),
+    quizLean: measuredLeans?.quiz ?? 0,
+    campaignLeans: Object.entries(measuredLeans?.campaigns ?? {})
+      .map(([day, own]) => ({ day, lean: leanOf(tracer, "feedback") + own }))
+      .reverse(),
     priorLevel: prior.level + average("offset", 0),
     growthPerYear: growth.pointsPerYear,
     driftPerYear: average("spreadScale", 1) * Math.hypot(drift.spread.general, drift.spread.dimension),
