@@ -1,3 +1,4 @@
+import { detached } from "@teachline/domain/detached";
 import { Unsettled } from "../faults";
 import type { ReadOptions } from "../read-options";
 import { type Cells, Column } from "../table/column";
@@ -6,7 +7,6 @@ import type { Table } from "../table/table";
 import { canonicalClock, TimeColumn } from "../table/time-column";
 import { plainTime, YEAR_LAST } from "../values/parse-time";
 import type { LogTime } from "./log-entry";
-import { detached } from "./remember";
 
 /** A longer log is surveyed only until its date order is known. A later date in the other order is then a bad row. */
 const ALWAYS_SURVEYED_ROWS = 50_000;

@@ -1,3 +1,4 @@
+import { detached } from "@teachline/domain/detached";
 import type { Identity } from "@teachline/domain/identity";
 import { Unsettled } from "../faults";
 import { LAYOUTS, layout } from "../layouts";
@@ -8,7 +9,7 @@ import type { Header } from "../table/find-header";
 import { openTable, type TableSource } from "../table/open-table";
 import type { LogEntry, LogStream } from "./log-entry";
 import { LogTimes } from "./log-times";
-import { detached, remember } from "./remember";
+import { remember } from "./remember";
 
 const COLUMNS = layout(
   { en: "log", zh: "日志" },

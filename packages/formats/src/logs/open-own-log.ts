@@ -1,10 +1,11 @@
+import { detached } from "@teachline/domain/detached";
 import { LAYOUTS } from "../layouts";
 import type { ReadOptions } from "../read-options";
 import type { Cells } from "../table/column";
 import { openTable, type TableSource } from "../table/open-table";
 import type { LogEntry, LogStream } from "./log-entry";
 import { LogTimes } from "./log-times";
-import { detached, rememberCells } from "./remember";
+import { rememberCells } from "./remember";
 
 /** A log in the product's own layout, where `who` is a staff id. */
 export async function openOwnLog(from: TableSource, options: ReadOptions): Promise<LogStream<string>> {

@@ -1,11 +1,7 @@
+import { detached } from "@teachline/domain/detached";
 import type { Cells, Column } from "../table/column";
 
 const MAX_ENTRIES = 100_000;
-
-/** V8 keeps a cell as a view of the whole chunk that it was cut from. Whatever outlives its batch must be a copy. */
-export function detached(text: string): string {
-  return ` ${text}`.slice(1);
-}
 
 /** As `memoize`, for the cells of a file that is too large to stay in memory. */
 export function remember<Value>(compute: (text: string) => Value): (text: string) => Value {

@@ -1,5 +1,5 @@
+import { detached } from "@teachline/domain/detached";
 import { identityKey } from "@teachline/domain/identity";
-import { detached } from "../logs/remember";
 
 export type MoodleUser = {
   /** Null for rows whose description does not start with one. */

@@ -1,3 +1,4 @@
+import { detached } from "@teachline/domain/detached";
 import type { Parameter } from "../learning/parameters";
 import type { ClassifierModel } from "./model";
 import { MAX_REMEMBERED, type Spelling, spellingOver } from "./pieces";
@@ -19,7 +20,7 @@ export function wordRows(
   function remember(word: string): number {
     if (starts.size === capacity) starts.clear();
     const start = starts.size * rowWidth;
-    starts.set(word, start);
+    starts.set(detached(word), start);
     const row = block.subarray(start, start + rowWidth).fill(0);
     addVector(spell(word), parameters.pieces as Parameter, row);
     writeBallot(word, row.subarray(sizes.width));
