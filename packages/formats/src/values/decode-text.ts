@@ -12,7 +12,10 @@ export async function encodingOf(bytes: Uint8Array, encoding?: string): Promise<
   // The detector's tables are over a megabyte, which a server that reads no file can do without.
   const answer = encoding || (await import("jschardet")).detect(bytes).encoding;
   // Two of the detector's names for UTF-8: with a byte-order mark, and with nothing but ASCII in its first 200 kB.
-  const charset = answer?.replace(/^(?:utf-8-sig|ascii)$/i, "utf-8");
+  // Its "utf-16" is either byte order, and iconv-lite's always the little-endian one.
+  const charset = answer
+    ?.replace(/^(?:utf-8-sig|ascii)$/i, "utf-8")
+    .replace(/^utf-16$/i, bytes[0] === 0xfe ? "utf-16be" : "utf-16le");
   if (!charset) return null;
   const name = shown(charset);
   if (!iconv.encodingExists(charset)) {
