@@ -6,6 +6,7 @@ import { spanScores } from "@teachline/models/entities/span-scores";
 import { openTagger } from "@teachline/models/entities/tagger";
 import { percent } from "../harness/text-models";
 import { LANGUAGES, readCorpus, readUner } from "./data-sets";
+import { scoreMasking } from "./score-masking";
 import { shippedPath } from "./shipped";
 import { f1Of } from "./workshop";
 
@@ -29,6 +30,7 @@ export async function scoreShipped(folder: string, encoder: Encoder, encoderFold
     await checkEntities(folder, over);
     await scoreCorpus(over);
   }
+  await scoreMasking(encoder);
   const exact = await openEncoder(encoderFolder, { precision: "float32" });
   await checkEntities(folder, exact);
   await exact.release();
@@ -45,11 +47,6 @@ export async function scoreCorpus(encoder?: Encoder): Promise<void> {
       const { f1, labelled } = spanScores(texts, found, type);
       rows[type ?? "all"] = { ...rows[type ?? "all"], [language]: percent(f1), [`${language} entities`]: labelled };
     }
-    const comments = texts.filter(({ genre }) => genre === "comments");
-    const { right, labelled, precision } = spanScores(comments, await tagger.tag(comments), "PER");
-    console.log(
-      `People in model-labelled comments (${language}): ${right} of ${labelled}, precision ${percent(precision)}.`,
-    );
   }
   console.log("F1 on the model-labelled test text:");
   console.table(rows);
