@@ -49,7 +49,8 @@ export async function evaluateTagger(
   const weights = await learnTagger(files, options);
   const model = readTagger(weights);
   // An entity of a type that the test file happens to lack is still a mistake.
-  const test = files.test.map((text) => ({ ...text, types: [...text.types, ...unmentioned(model.types, files.test)] }));
+  const lacking = model.types.filter((type) => !files.test.some((text) => text.types.includes(type)));
+  const test = files.test.map((text) => ({ ...text, types: [...text.types, ...lacking] }));
   const predictions = await withTagger(model, options, (tagger) => tagger.tag(test));
   const { f1, precision, recall, labelled } = spanScores(test, predictions);
   const byType = model.types.map((type) => [`f1_${type}`, spanScores(test, predictions, type).f1]);
@@ -58,8 +59,4 @@ export async function evaluateTagger(
     predictions,
     metrics: { rows: test.length, entities: labelled, f1, precision, recall, ...Object.fromEntries(byType) },
   };
-}
-
-function unmentioned(types: string[], texts: TaggedText[]): string[] {
-  return types.filter((type) => !texts.some((text) => text.types.includes(type)));
 }
