@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Table, Td, Th } from "@/ui/table";
 import type { Sheet } from "@/ui/table-download";
@@ -8,7 +9,8 @@ export type Column<Row> = {
   value?: (row: Row) => string | number | null;
   cell?: (row: Row) => ReactNode;
   numeric?: boolean;
-  only?: "download";
+  /** A `wide` column is left out on a phone. */
+  only?: "download" | "wide";
 };
 
 export function sheetOf<Row>(columns: Column<Row>[], rows: Row[]): Sheet {
@@ -29,13 +31,13 @@ type DataTableProps<Row> = {
 
 /** The first column heads its row. */
 export function DataTable<Row>({ label, columns, rows, keyOf, testId }: DataTableProps<Row>): ReactNode {
-  const shown = columns.filter(({ only }) => !only);
+  const shown = columns.filter(({ only }) => only !== "download");
   return (
     <Table label={label} data-testid={testId}>
       <thead>
         <tr>
-          {shown.map(({ heading, numeric }) => (
-            <Th key={heading} numeric={numeric} className="whitespace-nowrap">
+          {shown.map(({ heading, numeric, only }) => (
+            <Th key={heading} numeric={numeric} className={clsx("whitespace-nowrap", only && "max-sm:hidden")}>
               {heading}
             </Th>
           ))}
@@ -44,13 +46,13 @@ export function DataTable<Row>({ label, columns, rows, keyOf, testId }: DataTabl
       <tbody>
         {rows.map((row) => (
           <tr key={keyOf(row)}>
-            {shown.map(({ heading, value, cell = value, numeric }, index) =>
+            {shown.map(({ heading, value, cell = value, numeric, only }, index) =>
               index === 0 ? (
                 <Th key={heading} scope="row" className="min-w-40">
                   {cell?.(row)}
                 </Th>
               ) : (
-                <Td key={heading} numeric={numeric} className={numeric ? "whitespace-nowrap" : "min-w-32"}>
+                <Td key={heading} numeric={numeric} className={clsx(numeric ? "whitespace-nowrap" : "min-w-32", only && "max-sm:hidden")}>
                   {cell?.(row)}
                 </Td>
               ),

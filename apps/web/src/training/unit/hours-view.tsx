@@ -29,12 +29,13 @@ function HoursCard({ unitId, year }: { unitId: number; year: string }): ReactNod
   const columns: Column<Row>[] = [
     { heading: t("staffId"), value: (row) => row.staffId, only: "download" },
     { heading: t("name"), value: (row) => row.name, cell: (row) => <TeacherLink id={row.id} name={row.name} /> },
-    { heading: t("unit"), value: (row) => row.unit },
+    { heading: t("unit"), value: (row) => row.unit, only: "wide" },
     { heading: t("record.yearColumn"), value: () => Number(year), only: "download" },
     ...(["course", "resource", "outside"] as const).map((kind) => ({
       heading: t(`kinds.${kind}`),
       value: (row: Row) => row[kind],
       numeric: true,
+      only: "wide" as const,
     })),
     { heading: t("yearly.total"), value: (row) => row.total, numeric: true },
   ];
