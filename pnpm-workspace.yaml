@@ -14,3 +14,6 @@ ignoredBuiltDependencies:
   - "@swc/core"
 ignoredOptionalDependencies:
   - "@napi-rs/canvas"
+overrides:
+  # With its own, newer version in the workspace, pnpm installs Next twice.
+  graphile-config>@types/node: ^20

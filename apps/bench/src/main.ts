@@ -23,10 +23,12 @@ import { checkOffline } from "./offline";
 import { benchPageWeight } from "./page-weight";
 import { checkProxy } from "./proxy";
 import { benchQca } from "./qca";
+import { benchQueue } from "./queue";
 import { checkReference } from "./reference";
 import { checkEncoder } from "./reference/encoder";
 import { checkQca } from "./reference/qca";
 import { benchRetrain } from "./retrain";
+import { benchSmallJobs } from "./small-jobs";
 import { benchStudentPage } from "./student-page";
 import { addTextSpeedCommand } from "./text-speed/commands";
 import { benchTracerAnswers } from "./tracer-answers";
@@ -46,6 +48,8 @@ const BENCHMARKS: Record<string, [description: string, run: () => Promise<void>]
   effects: ["false and true effects of training, over 200 simulated colleges", benchEffects],
   "student-page": ["the size of the students' page as a phone receives it", benchStudentPage],
   "page-weight": ["what each page fetches before it can be used, worst first", benchPageWeight],
+  queue: ["the scoring queue beside graphile-worker, with handlers that do no work", benchQueue],
+  "small-jobs": ["retraining the small text models, checking comments and suggesting keywords", benchSmallJobs],
 };
 
 const program = new Command("npm run bench --").hook("preAction", () => {

@@ -31,8 +31,9 @@ const NOTICE =
   "Trained on Teachline's model-labelled corpus, with word vectors from ValueCSV (CC BY 4.0) and Chinese laws, synonyms from " +
   "Chinese Open Wordnet (Francis Bond and Shan Wang) and embeddings of multilingual BERT (Google, Apache 2.0). See docs/indicator-models.md.";
 
-const weightsPath = (size: Size): string => join(APP_ROOT, `weights/indicators-${size}.safetensors`);
-const corpus = (part: "train" | "test"): Promise<CorpusRow[]> => readCorpus(join(APP_ROOT, "corpora/indicators", part));
+export const weightsPath = (size: Size): string => join(APP_ROOT, `weights/indicators-${size}.safetensors`);
+export const corpus = (part: "train" | "test"): Promise<CorpusRow[]> =>
+  readCorpus(join(APP_ROOT, "corpora/indicators", part));
 
 export async function trainShipped(folder: string, encoder: Encoder, sizes: readonly Size[]): Promise<void> {
   const { kept: train, held: valid } = holdOut(await corpus("train"), VALIDATION_SHARE);

@@ -15,7 +15,7 @@ export type Inference = {
 };
 
 // Bulk batches replay whole histories, and a live update may have to wait for one to leave the service.
-const BATCH_SIZES: Record<Lane, number> = { live: 200, bulk: 16 };
+export const BATCH_SIZES: Record<Lane, number> = { live: 200, bulk: 16 };
 const RETRY_SECONDS = 30;
 /** More evidence of a day may come this much later. A checkpoint past that day would then replay the whole history. */
 const SETTLING_DAYS = 14;
