@@ -79,6 +79,8 @@ export function timeCalls(kept: string, isWanted: (name: string) => boolean, res
       attempt(results, path, async () => {
         const call = await callOf(path);
         const bulk = BULK.includes(path);
+        // Which campaigns the server still has in memory depends on the college's size, so it reads them all afresh.
+        if (bulk) await context.db.execute(sql`insert into feedback_changes select id from campaigns`);
         const sample = await (typeOf(path) === "query" && !bulk ? repeat(() => meter(call)) : meter(call));
         const name = rows.get(path)?.refusal ? `${path} (refused)` : path;
         return { kind: "procedure", name, floorMs, bulk, ...sample };

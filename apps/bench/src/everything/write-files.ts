@@ -53,8 +53,9 @@ export async function writeImportFiles(
     teaching: await write("teaching", "term,course,class,staff_id,class_size", 1, ({ staffId }) =>
       times(2, (serial) => ["2027 spring", `Course ${serial}`, `Class ${staffId}`, staffId, 30]),
     ),
+    // So harsh a visitor moves a lean, and everyone is rescored. Ordinary scores do that by chance, at one size and not the next.
     scores: await write("scores", "staff_id,date,source,keyword,score,min,max,rater", 4, ({ staffId }, day) =>
-      times(20, (serial) => [staffId, day, "observation", keywords[serial] as string, score(), 1, 5, "Visitor"]),
+      times(20, (serial) => [staffId, day, "observation", keywords[serial] as string, 1, 1, 5, "Visitor"]),
     ),
     logs: await write("logs", "staff_id,time,action", 4, ({ staffId }, day) =>
       times(40, (serial) => [
