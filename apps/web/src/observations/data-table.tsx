@@ -52,7 +52,11 @@ export function DataTable<Row>({ label, columns, rows, keyOf, testId }: DataTabl
                   {cell?.(row)}
                 </Th>
               ) : (
-                <Td key={heading} numeric={numeric} className={clsx(numeric ? "whitespace-nowrap" : "min-w-32", only && "max-sm:hidden")}>
+                <Td
+                  key={heading}
+                  numeric={numeric}
+                  className={clsx(numeric ? "whitespace-nowrap" : "min-w-32", only && "max-sm:hidden")}
+                >
                   {cell?.(row)}
                 </Td>
               ),
