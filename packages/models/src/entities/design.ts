@@ -1,22 +1,28 @@
+import { z } from "zod";
+
 /** The parts that a tagger may have. Equations are those of the paper on governance elements. */
-export type Switches = {
+const switches = z.object({
   /** Attention over the encoder's last layers (10-12). Without it, the last layer alone. */
-  layerAttention: boolean;
+  layerAttention: z.boolean(),
   /** Attention over the position vectors around each token (13-16). */
-  localPosition: boolean;
-  bilstm: boolean;
+  localPosition: z.boolean(),
+  bilstm: z.boolean(),
   /** The LSTM decoder that sees its own last label scores (17-23). */
-  decoder: boolean;
+  decoder: z.boolean(),
   /** Attention over the whole sentence (24-29). */
-  globalAttention: boolean;
+  globalAttention: z.boolean(),
   /** Each token's place in its word, and that word's class or shape. */
-  wordFeatures: boolean;
+  wordFeatures: z.boolean(),
   /** A comment's own ratings. */
-  scoreFeatures: boolean;
-};
+  scoreFeatures: z.boolean(),
+});
+export type Switches = z.infer<typeof switches>;
+
+const size = z.int().min(1).max(1024);
 
 /** `inputSize` is the width of a token's vector, and `stateSize` that of each LSTM. */
-export type Design = Switches & Record<"inputSize" | "stateSize", number>;
+export const designSchema = switches.extend({ inputSize: size, stateSize: size });
+export type Design = z.infer<typeof designSchema>;
 
 export const FULL_DESIGN: Design = {
   layerAttention: true,

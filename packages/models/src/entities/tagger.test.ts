@@ -7,6 +7,7 @@ import { openEncoder } from "../encoder/encoder";
 import { writeTinyEncoder } from "../encoder/testing/tiny-encoder";
 import { writeSafetensors } from "../weights/safetensors";
 import { openTagger } from "./tagger";
+import { readTagger, writeTagger } from "./tagger-model";
 import { TINY_TEXTS, TINY_VOCABULARY, tagged, tinyTagger } from "./testing/tiny-tagger";
 
 const mentionsBy = async (tagger, text) =>
@@ -75,4 +76,17 @@ test("over an encoder it finds what it was taught, and refuses any other encoder
 
 test("refuses the weights of something else", async () => {
   await expect(openTagger(writeSafetensors({ metadata: {}, tensors: {} }))).rejects.toThrow("not those of an entity");
+});
+
+test("refuses weights that do not fit their own description", async () => {
+  const model = readTagger(await tinyTagger());
+  const { transitions, ...withoutOne } = model.parameters;
+  const damaged = [
+    { parameters: withoutOne },
+    { types: model.types.slice(1) },
+    { vocabulary: [...model.vocabulary, "more"] },
+    { design: { ...model.design, stateSize: 1e9 } },
+  ].map((change) => writeTagger({ ...model, ...change }));
+  const cutShort = writeSafetensors({ metadata: { format: "teachline-tagger-1", tagger: '{"design":' }, tensors: {} });
+  for (const weights of [...damaged, cutShort]) expect(() => readTagger(weights)).toThrow("not those of an entity");
 });

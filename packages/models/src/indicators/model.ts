@@ -2,6 +2,7 @@ import { Refusal } from "@teachline/domain/refusal";
 import { seededRandom } from "@teachline/stats/random";
 import { z } from "zod";
 import type { Parameter, Parameters } from "../learning/parameters";
+import { hasShapes, parseDescription } from "../weights/check-weights";
 import { readSafetensors, writeSafetensors } from "../weights/safetensors";
 import { initialLayers } from "./network";
 import type { WordEncoder } from "./read-words";
@@ -50,7 +51,7 @@ export function writeModel({ parameters, votes, standard, ...described }: Classi
 export function readModel(weights: Uint8Array): ClassifierModel {
   const { metadata, tensors } = readSafetensors(weights);
   const { standard, voteTable, rarity, ...parameters } = tensors;
-  const described = metadata.format === FORMAT ? parse(metadata.model) : undefined;
+  const described = metadata.format === FORMAT ? parseDescription(description, metadata.model) : undefined;
   if (described) {
     const { grams, ...rest } = described;
     const { sizes, vocabulary, labels, encoderId } = rest;
@@ -61,22 +62,14 @@ export function readModel(weights: Uint8Array): ClassifierModel {
       rarity: { shape: [grams.length] },
       ...(encoderId !== null && { standard: { shape: [2, sizes.featureWidth] } }),
     };
-    const fits = Object.entries(expected).every(([name, { shape }]) => `${tensors[name]?.shape}` === `${shape}`);
     const votes = { grams, table: voteTable, rarity } as Votes;
-    if (fits && labels.length === sizes.classes) return { ...rest, parameters, votes, standard };
+    if (hasShapes(tensors, expected) && labels.length === sizes.classes)
+      return { ...rest, parameters, votes, standard };
   }
   throw new Refusal("invalid", {
     en: "These weights are not those of an indicator classifier that this version can read.",
     zh: "该权重文件不是本版本可读取的德育指标分类模型。",
   });
-}
-
-function parse(json = ""): z.infer<typeof description> | undefined {
-  try {
-    return description.parse(JSON.parse(json));
-  } catch {
-    return undefined;
-  }
 }
 
 /** The encoder that the model needs, or none if it needs none. */
