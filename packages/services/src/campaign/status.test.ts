@@ -33,3 +33,12 @@ test("a campaign that is closed early shows that day in the college's time zone 
   const forms = EVIDENCE_SECTIONS.find(({ name }) => name === "feedback-forms").batches(context, teacher);
   expect((await forms.next()).value).toMatchObject([{ closes_on: "2026-11-23" }]);
 });
+
+test("a campaign cannot be closed before its first day", async () => {
+  const college = await openCampaigns();
+  const campaignId = await college.create("classes", { opensOn: "2026-11-21" });
+  await expect(closeCampaign(college.context, OPERATOR, { campaignId })).rejects.toThrow("has not opened yet");
+  college.clock.today = "2026-11-21";
+  await closeCampaign(college.context, OPERATOR, { campaignId });
+  expect(await college.read(campaignId)).toMatchObject({ status: "closed", closesOn: "2026-11-21" });
+});

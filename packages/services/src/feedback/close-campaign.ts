@@ -43,6 +43,12 @@ export async function closeCampaign(context: Context, actor: Actor, input: { cam
     const campaign = only(await tx.select().from(campaigns).where(eq(campaigns.id, id)).for("update"));
     if (campaign.closedAt) return;
     const { today } = await readSettings(context, tx);
+    if (campaign.opensOn > today) {
+      throw new Refusal("conflict", {
+        en: "This campaign has not opened yet. Delete it or change its dates instead.",
+        zh: "该调查尚未开始，请删除它或修改日期。",
+      });
+    }
     if (campaign.audience !== "teachers") await countBallots(context, tx, campaign, earlier(campaign.closesOn, today));
     await tx.update(campaigns).set({ closedAt: context.now() }).where(eq(campaigns.id, id));
     await recordAudit(tx, actor, "campaign.close", { detail: { campaignId: id } });
