@@ -1,14 +1,11 @@
-import { execFile } from "node:child_process";
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { openFile } from "@teachline/formats/file/open-file";
 import { readLabelledTable } from "@teachline/formats/read-labelled-table";
 import type { TrainingOptions } from "@teachline/models/forecaster/network/train-network";
 import { type Dataset, evaluateTable } from "@teachline/models/forecaster/table/evaluate-table";
-import { withCleanup } from "@teachline/server/cleanup";
 import { mean } from "simple-statistics";
-import { temporaryFolder } from "./harness/installation";
+import { askPeer } from "./harness/ask-peer";
 
 export type Split = { train: Dataset; test: Dataset };
 
@@ -53,8 +50,8 @@ export async function benchForecasterTables(folder: string, { python }: { python
       for (const split of splits) runs.push((await evaluateTable(split, { seed: 1, network })).metrics);
       table[variant] = summarise(runs);
     }
-    if (python)
-      for (const [peer, runs] of Object.entries(await runPeers(python, splits))) table[peer] = summarise(runs);
+    const [peers] = python ? await askPeer<Record<string, Metrics[]>>(python, "tables.py", splits) : [];
+    for (const [peer, runs] of Object.entries(peers ?? {})) table[peer] = summarise(runs);
     console.log(`\n${name}: per cent, the mean over ${splits.length} test split(s)`);
     console.table(table);
   }
@@ -65,13 +62,4 @@ type Metrics = Record<string, unknown>;
 function summarise(runs: Metrics[]): object {
   const percent = (metric: string): number => Number((100 * mean(runs.map((run) => Number(run[metric])))).toFixed(1));
   return { accuracy: percent("accuracy"), recall: percent("recall"), f1: percent("f1") };
-}
-
-function runPeers(python: string, splits: Split[]): Promise<Record<string, Metrics[]>> {
-  return withCleanup(async (defer) => {
-    const file = join(await temporaryFolder(defer), "splits.json");
-    await writeFile(file, JSON.stringify(splits));
-    const script = join(import.meta.dirname, "../peers/tables.py");
-    return JSON.parse((await promisify(execFile)(python, [script, file])).stdout);
-  });
 }
