@@ -9,6 +9,7 @@ import { enqueue, type Lane } from "@teachline/services/scoring/enqueue";
 import { BATCH_SIZES } from "@teachline/services/scoring/score-waiting";
 import { type SQL, sql } from "drizzle-orm";
 import { Logger, run } from "graphile-worker";
+import pg from "pg";
 import { median } from "simple-statistics";
 import { type Installation, install } from "./harness/installation";
 import { figure, timeMs } from "./harness/timing";
@@ -112,10 +113,17 @@ async function graphile(
   options: GraphileConfig.WorkerOptions,
   handle: Handler,
 ): Promise<Queue> {
-  const url = new URL(databaseUrl);
-  url.searchParams.set("options", "-c synchronous_commit=off -c jit=off -c random_page_cost=1.1");
+  // A pool of its own making drops its error listeners before it has closed, and PostgreSQL's stop then ends this process.
+  const pgPool = new pg.Pool({
+    connectionString: databaseUrl,
+    options: "-c synchronous_commit=off -c jit=off -c random_page_cost=1.1",
+    max: 25,
+  });
+  pgPool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  defer(() => pgPool.end());
   const runner = await run({
-    preset: { worker: { connectionString: url.href, concurrentJobs: 24, maxPoolSize: 25, ...options } },
+    pgPool,
+    preset: { worker: { concurrentJobs: 24, ...options } },
     taskList: { score: (teacherId) => handle(teacherId as number) },
     parsedCronItems: [],
     noHandleSignals: true,
