@@ -6,7 +6,7 @@ import { openMeter } from "./calls/meter";
 import { FRAME, listPages } from "./calls/pages";
 import { type Known, loadRoleTables, PATHS, type Row, typeOf, type Visitor } from "./calls/role-tables";
 import { serveHere } from "./calls/serve-here";
-import { BULK, ENLARGED, findLargest, LAST, PREPARATIONS, UNTIMED_PROCEDURES } from "./calls/whole-college";
+import { BULK, ENLARGED, findLargest, LAST, PREPARATIONS, REPEATABLE, UNTIMED_PROCEDURES } from "./calls/whole-college";
 import { TODAY } from "./clock";
 import { openCopy } from "./colleges";
 import { attempt, type Results, repeat } from "./measure";
@@ -81,7 +81,8 @@ export function timeCalls(kept: string, isWanted: (name: string) => boolean, res
         const bulk = BULK.includes(path);
         // Which campaigns the server still has in memory depends on the college's size, so it reads them all afresh.
         if (bulk) await context.db.execute(sql`insert into feedback_changes select id from campaigns`);
-        const sample = await (typeOf(path) === "query" && !bulk ? repeat(() => meter(call)) : meter(call));
+        const repeats = (typeOf(path) === "query" && !bulk) || REPEATABLE.includes(path);
+        const sample = await (repeats ? repeat(() => meter(call)) : meter(call));
         const name = rows.get(path)?.refusal ? `${path} (refused)` : path;
         return { kind: "procedure", name, floorMs, bulk, ...sample };
       });

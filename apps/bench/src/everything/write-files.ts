@@ -76,8 +76,9 @@ export async function writeImportFiles(
         5,
       ]),
     ),
-    questionnaire: await write("questionnaire", `staff_id,date,${items}`, 10, ({ staffId }, day) => [
-      [staffId, day, ...items.map(score)],
+    // Top marks from everyone move a lean too.
+    questionnaire: await write("questionnaire", `staff_id,date,${items}`, 1, ({ staffId }, day) => [
+      [staffId, day, ...items.map(() => 5)],
     ]),
     interviews: await write("interviews", "staff_id,date,interviewer,notes", 20, ({ staffId }, day) => [
       [staffId, day, staffId === "O1" ? "007" : "O1", NOTES],

@@ -104,6 +104,12 @@ export const PREPARATIONS: Record<string, RoleTable["prepare"]> = {
 /** Others need what these use up. */
 export const LAST = ["campaign.close"];
 
+/**
+ * Mutations that can be timed several times over, like queries. A file is read in a child process that ends when idle, so
+ * a single call would include its start only on a college so large that the calls before it took a minute.
+ */
+export const REPEATABLE = ["pathway.fromFile", "export.scores"];
+
 export const BULK = [
   ...under("campaign", "create codes remind close delete"),
   ...under("observation", "preview assign remind"),
