@@ -20,7 +20,8 @@ type Found = { id: number; refusal?: "closed" | "taken"; newLink: Vouched["link"
 export async function matchPerson({ db }: Context, { protocol, match }: Source, vouched: Vouched): Promise<number> {
   // The first account ends the set-up link, and would leave the installation without an administrator.
   if (await needsSetUp(db)) throw new SsoFailure("not-set-up");
-  let found = await find(db, match, vouched);
+  // Without one snapshot, a link made between two reads by the same person's other tab would pass for a stranger's.
+  let found = await db.transaction((tx) => find(tx, match, vouched), { isolationLevel: "repeatable read" });
   // Only a first sign-in waits for the lock, which a roster import can hold for a while.
   if (!found.refusal && (found.newLink || !found.hasAccount)) {
     found = await db.transaction(async (tx) => {
