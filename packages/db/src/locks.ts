@@ -28,6 +28,9 @@ export const LOCKS = {
   labelledSets: 7451,
   disputes: 7571,
   personExport: 7541,
+  notice: 7542,
+  trainingPlan: 7551,
+  mail: 7561,
 } as const;
 
 /** Waits for a lock on each key, in order so that two callers cannot deadlock, and holds it until the transaction ends. */

@@ -95,7 +95,10 @@ async function count(db: Database, { limit, key }: Counter): Promise<{ state: Ra
 
 export async function refund(db: Database, counters: Counter[], points: number): Promise<void> {
   for (const { limit, key, spare } of counters) {
-    await limiter(db, limit).reward(key, points);
+    // The library's `reward` goes below zero, so two refunds of the same tries would earn extra ones.
+    await db.execute(
+      sql`update throttles set points = greatest(0, points - ${points}) where key = ${limiter(db, limit).getKey(key)}`,
+    );
     if (spare) await limiter(db, spare.limit).delete(spare.key);
   }
 }

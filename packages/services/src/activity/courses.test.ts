@@ -3,7 +3,8 @@ import { itemsOf } from "@teachline/domain/form/form";
 import { expect, test } from "vitest";
 import { feedbackOf } from "../testing/import-samples";
 import { openClassroom, POLL, QUIZ, typed } from "../testing/open-classroom";
-import { deleteActivity, reviseActivity, reviseInput } from "./edit-activity";
+import { overlap } from "../testing/overlap";
+import { deleteActivity, reviseActivity, reviseInput, setActivityOpen } from "./edit-activity";
 import { addCourse, removeCourse } from "./edit-courses";
 import { copyActivity, issueActivity, issueInput } from "./issue-activity";
 import { listCourses } from "./list-courses";
@@ -138,4 +139,17 @@ test("the fifth stage has the course's imported feedback of its term, out of all
   for (const file of files) await college.import("feedback", file);
   const { feedback, classSize } = await page();
   expect(feedback).toMatchObject([{ closesOn: "2026-11-10", closed: true, responses: 5, expected: classSize + 12 }]);
+});
+
+test("opening an activity keeps a due date that is being changed at that moment", async () => {
+  const { college, teacher, issue } = await openClassroom();
+  const activityId = await issue({ ...QUIZ, open: false, dueOn: "2026-11-30" });
+  await overlap(
+    college,
+    (context) => reviseActivity(context, teacher, reviseInput.parse({ activityId, dueOn: "2026-12-15" })),
+    (context) => setActivityOpen(context, teacher, { activityId, open: true }),
+  );
+  expect(await college.rows("select state, due_on::text from activities")).toEqual([
+    { state: "open", due_on: "2026-12-15" },
+  ]);
 });

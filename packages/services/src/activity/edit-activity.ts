@@ -4,7 +4,7 @@ import { stateOn } from "@teachline/domain/activity/activity";
 import { toQuestion, wording } from "@teachline/domain/activity/question";
 import type { AuditAction } from "@teachline/domain/audit/actions";
 import { itemsOf } from "@teachline/domain/form/form";
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Person } from "../access/actor";
 import { type Activity, type Course, findOwnActivity } from "../access/own-courses";
@@ -77,6 +77,9 @@ async function change(
   work: (tx: Database, about: { activity: Activity; course: Course; settings: Settings }) => Promise<void>,
 ): Promise<void> {
   await context.db.transaction(async (tx) => {
+    // Each change writes from what it read. The lock is the course's, which opening a poll takes before any activity's.
+    await tx.execute(sql`select from courses where teacher_id = ${actor.id}
+      and id = (select course_id from activities where id = ${activityId}) for no key update`);
     await work(tx, { ...(await findOwnActivity(tx, actor, activityId)), settings: await readSettings(context, tx) });
     await recordAudit(tx, actor, action, { detail: { activityId } });
     await announceRooms(tx, [`person:${actor.id}`]);

@@ -1,4 +1,5 @@
 import type { Database } from "@teachline/db/connect";
+import { lock } from "@teachline/db/locks";
 import { only, select } from "@teachline/db/query";
 import { noticeReadings, notices } from "@teachline/db/schema/audit";
 import type { Localized } from "@teachline/domain/locale";
@@ -80,17 +81,17 @@ export async function publishNotice(
 ): Promise<void> {
   requireRole(actor, "administrator");
   await context.db.transaction(async (tx) => {
+    await lock(tx, "notice");
     const current = await currentNotice(tx);
     if (current.text.en === text.en && current.text.zh === text.zh) return;
-    const next = { version: current.version + 1, text, publishedAt: context.now() };
-    const added =
-      edited === current.version ? await tx.insert(notices).values(next).onConflictDoNothing().returning() : [];
-    if (added.length === 0) {
+    if (edited !== current.version) {
       throw new Refusal("conflict", {
         en: "Someone else has changed the notice since you opened it. Copy your text, and reload the page.",
         zh: "您打开之后，告知书已被他人修改。请先复制您的文字，再刷新页面。",
       });
     }
+    const next = { version: current.version + 1, text, publishedAt: context.now() };
+    await tx.insert(notices).values(next);
     await tx.insert(noticeReadings).values({ personId: actor.id, version: next.version, readAt: next.publishedAt });
     await recordAudit(tx, actor, "notice.publish", { detail: { version: next.version } });
   });

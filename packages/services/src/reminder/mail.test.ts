@@ -83,7 +83,7 @@ test("markup, a formula and line breaks in a name or a title stay text", async (
 
 test("several servers at once mail each person once", async () => {
   const { tell, send, recipients } = await open();
-  await tell(["A", "B", "C", "ADM"]);
+  await tell(["A", "B", "C", "ADM"].flatMap((staffId) => new Array(30).fill(staffId)));
   await Promise.all([send(), send(), send()]);
   expect(recipients()).toEqual(["a@example.org", "admin@example.org", "b@example.org", "c@example.org"]);
 });

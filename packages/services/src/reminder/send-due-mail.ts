@@ -1,4 +1,5 @@
 import type { Database } from "@teachline/db/connect";
+import { lock } from "@teachline/db/locks";
 import { integers, select } from "@teachline/db/query";
 import type { Localized } from "@teachline/domain/locale";
 import { type SQL, sql } from "drizzle-orm";
@@ -29,7 +30,7 @@ export async function sendDueMail(context: Context, mailer: Mailer, addresses: A
 
   let sent = 0;
   for (const endsAtMs = Date.now() + PASS_MS; Date.now() < endsAtMs; ) {
-    const claimed = await claimNextPerson(db);
+    const claimed = await db.transaction(claimNextPerson);
     const [to] = claimed;
     if (!to) break;
     const problem = await mailer.send(composeMail(sender, to, claimed));
@@ -55,9 +56,11 @@ function due(condition: SQL): SQL {
 }
 
 /** The claim commits before the sending, so that a slow mail server never keeps someone from reading their inbox. */
-function claimNextPerson(db: Database): Promise<Claimed[]> {
+async function claimNextPerson(tx: Database): Promise<Claimed[]> {
+  // Two servers could otherwise each take some of one person's reminders.
+  await lock(tx, "mail");
   return select<Claimed>(
-    db,
+    tx,
     sql`with next as (select person_id from reminders where mail_at <= now() and ${IS_WANTED}
                       order by mail_at limit 1 for update skip locked),
           claimed as (update reminders set mail_at = now() + ${CLAIM}

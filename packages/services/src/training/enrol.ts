@@ -79,7 +79,11 @@ export async function withdraw(context: Context, actor: Actor, input: { id: numb
   const { today } = await readSettings(context);
   const own = and(eq(trainingEnrolments.id, input.id), eq(trainingEnrolments.teacherId, teacherId));
   await context.db.transaction(async (tx) => {
-    const [place] = await tx.select({ subject: trainingEnrolments.subject }).from(trainingEnrolments).where(own);
+    const [place] = await tx
+      .select({ subject: trainingEnrolments.subject })
+      .from(trainingEnrolments)
+      .where(own)
+      .for("update");
     if (!place) throw noSuchTraining();
     const { rowCount } = await tx.delete(trainingEnrolments).where(and(own, mayWithdraw(today)));
     if (!rowCount) {

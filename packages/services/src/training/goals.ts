@@ -1,3 +1,4 @@
+import { lock } from "@teachline/db/locks";
 import { trainingGoals } from "@teachline/db/schema/training";
 import { Refusal } from "@teachline/domain/refusal";
 import { TRAINING_LIMITS } from "@teachline/domain/training";
@@ -25,6 +26,7 @@ export async function saveGoal(context: Context, actor: Actor, goal: z.infer<typ
   const { today } = await readSettings(context);
   const startLevel = (await readTargets(context, teacherId, today))[goal.target]?.level;
   await context.db.transaction(async (tx) => {
+    await lock(tx, "trainingPlan", [teacherId]);
     const goals = await tx.select().from(trainingGoals).where(eq(trainingGoals.teacherId, teacherId));
     const earlier = goals.find(({ target }) => target === goal.target);
     if (goal.dueOn < today && goal.dueOn !== earlier?.dueOn) {

@@ -1,4 +1,5 @@
 import type { Database } from "@teachline/db/connect";
+import { lock } from "@teachline/db/locks";
 import { only, select } from "@teachline/db/query";
 import { trainingMentors } from "@teachline/db/schema/training";
 import { eq, sql } from "drizzle-orm";
@@ -49,6 +50,7 @@ export async function offerMentoring(
 ): Promise<void> {
   const teacherId = ownTeacherId(actor);
   await db.transaction(async (tx) => {
+    await lock(tx, "trainingPlan", [teacherId]);
     await tx.delete(trainingMentors).where(eq(trainingMentors.teacherId, teacherId));
     const offers = keywords.map((keyword) => ({ teacherId, keyword }));
     if (offers.length > 0) await tx.insert(trainingMentors).values(offers).onConflictDoNothing();

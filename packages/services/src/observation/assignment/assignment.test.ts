@@ -6,6 +6,7 @@ import { recordObservation } from "../record-observation";
 import { withdrawObservation } from "../withdraw-observation";
 import { assignObservations } from "./assign-observations";
 import { cancelAssignment, reassignObservation } from "./change-assignment";
+import { claimAssignments } from "./complete-assignments";
 import { listAssignments } from "./list-assignments";
 import { listOwnAssignments } from "./list-own-assignments";
 import { listObserversProgress, listTeachersProgress } from "./list-progress";
@@ -115,6 +116,28 @@ test("one sheet completes an assignment, and withdrawing it reopens the assignme
   await term.by("O1", withdrawObservation, { id });
   await term.score(assignment, { id });
   expect(await term.list("done")).toEqual([]);
+});
+
+test("a late repeat of a withdrawn sheet does not keep out its replacement, in one commit or after it", async () => {
+  const term = await openTerm();
+  await term.assign(["O1"]);
+  const [assignment] = await term.list();
+  const { id } = await term.score(assignment);
+  await term.by("O1", withdrawObservation, { id });
+  const observer = await term.as("O1");
+  const [first, replacement] = [id, randomUUID()].map((id) => ({
+    ...{ id, author: observer, teacherId: assignment.teacher.id, assignmentId: assignment.id },
+    instrument: { id: "lesson-observation", version: 1 },
+  }));
+  const refusals = await term.context.db.transaction(async (tx) =>
+    [first, replacement].map(await claimAssignments(tx, [first, replacement])),
+  );
+  expect(refusals).toEqual([null, null]);
+  await term.score(assignment, { id: replacement.id });
+  await term.score(assignment, { id });
+  expect(await term.rows("select record_id from observation_assignments where record_id is not null")).toEqual([
+    { record_id: replacement.id },
+  ]);
 });
 
 test("a sheet for a cancelled or mismatched assignment is refused whole, and can still go as a drop-in", async () => {

@@ -1,5 +1,6 @@
 import type { Database } from "@teachline/db/connect";
 import { batch, writeTogether } from "@teachline/db/query";
+import { records } from "@teachline/db/schema/evidence";
 import { observationAssignments } from "@teachline/db/schema/observations";
 import { Refusal } from "@teachline/domain/refusal";
 import { inArray, sql } from "drizzle-orm";
@@ -16,6 +17,15 @@ export async function claimAssignments(tx: Database, sheets: Sheet[]): Promise<(
     .where(inArray(observationAssignments.id, ids))
     .orderBy(observationAssignments.id)
     .for("update");
+  const repeats = await tx
+    .select({ id: records.id })
+    .from(records)
+    .where(
+      inArray(
+        records.id,
+        sheets.map(({ id }) => id),
+      ),
+    );
 
   return (sheet) => {
     if (sheet.assignmentId === undefined) return null;
@@ -34,6 +44,8 @@ export async function claimAssignments(tx: Database, sheets: Sheet[]): Promise<(
         zh: "此听课任务对应的是其他教师或其他量表。",
       });
     }
+    // A repeat completes nothing, so it must not keep out the sheet that replaces it.
+    if (repeats.some(({ id }) => id === sheet.id)) return null;
     assignment.recordId ??= sheet.id;
     if (assignment.recordId === sheet.id) return null;
     return new Refusal("invalid", {

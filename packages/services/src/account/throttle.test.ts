@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { openCollege } from "../testing/open-college";
+import { refund, spend } from "./throttle";
+
+test("two right passwords at once, which each take back the same slips, earn no extra guesses", async () => {
+  const { db } = (await openCollege()).context;
+  const counters = [{ limit: "guesser", key: "someone" }];
+  for (let slip = 0; slip < 5; slip++) await spend(db, counters);
+  const [[first], [second]] = [await spend(db, counters), await spend(db, counters)];
+  await refund(db, counters, first);
+  await refund(db, counters, second);
+  expect(await spend(db, counters)).toEqual([1]);
+});
