@@ -31,6 +31,7 @@ test.each([
       expect.closeTo(1, 9),
       expect.closeTo(1, 9),
     ]);
-    expect(diagonalAt(shift)).toEqual(expected.map((value) => expect.closeTo(value - 1 / (SIZE * shift), 7)));
+    const errors = diagonalAt(shift).map((value, node) => Math.abs(expected[node] - 1 / (SIZE * shift) - value));
+    expect(Math.max(...errors)).toBeLessThan(1e-4 / shift);
   }
 });

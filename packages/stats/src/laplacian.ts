@@ -1,7 +1,9 @@
 import { addTo, dot } from "./vectors";
 
-/** The most by which a `value` may be out. */
-const TOLERANCE = 1e-9;
+/** The most by which a form's `value` may be out. */
+const FORM_TOLERANCE = 1e-9;
+/** The same of an entry of the diagonal, whose every digit costs products for each node. Below a shift of 1, it is a share of 1 / shift. */
+const DIAGONAL_TOLERANCE = 1e-4;
 
 /** For x = (L + shift I)⁻¹b: `value` is bᵀx, and `squaredLength` is xᵀx. */
 export type InverseForm = { value: number; squaredLength: number };
@@ -41,14 +43,17 @@ export class Laplacian {
    * Meurant, 2010): ten or twenty products with L, which then serve every shift.
    */
   inverseForm(b: Float64Array, leastShift: number): (shift: number) => InverseForm {
-    const steps = this.lanczos(b, leastShift);
+    const steps = this.lanczos(b, leastShift, FORM_TOLERANCE);
     return (shift) => quadrature(steps, shift);
   }
 
   /** The same of each unit vector: the diagonal of (L + shift I)⁻¹, without its part along the constant vector. */
   inverseDiagonal(leastShift: number): (shift: number) => number[] {
     const unit = new Float64Array(this.size);
-    const nodes = Array.from(unit, (_, node) => this.lanczos(unit.fill(0).fill(1, node, node + 1), leastShift));
+    const tolerance = DIAGONAL_TOLERANCE / Math.min(1, leastShift);
+    const nodes = Array.from(unit, (_, node) =>
+      this.lanczos(unit.fill(0).fill(1, node, node + 1), leastShift, tolerance),
+    );
     return (shift) => nodes.map((steps) => quadrature(steps, shift).value);
   }
 
@@ -64,7 +69,7 @@ export class Laplacian {
   }
 
   /** A vector stands for itself less its mean, which L ignores. So it stays zero far from its start, which spares products. */
-  private lanczos(start: Float64Array, shift: number): Tridiagonal {
+  private lanczos(start: Float64Array, shift: number, tolerance: number): Tridiagonal {
     const { size } = this;
     const weight = dot(start, start) - dot(start, this.ones) ** 2 / size;
     const steps: Tridiagonal = { weight, diagonal: [], squaresBeside: [] };
@@ -89,10 +94,11 @@ export class Laplacian {
       }
       steps.diagonal.push(alpha);
       steps.squaresBeside.push(squares);
-      if (!(quadrature(steps, shift).maxError > TOLERANCE)) return steps;
+      if (!(quadrature(steps, shift).maxError > tolerance)) return steps;
       const beta = Math.sqrt(squares);
+      const scale = 1 / beta;
       for (let at = 0; at < size; at++) {
-        (next[at] as number) /= beta;
+        (next[at] as number) *= scale;
         (current[at] as number) *= -beta;
       }
       [current, next] = [next, current];

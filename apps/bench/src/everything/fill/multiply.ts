@@ -13,7 +13,6 @@ const CONNECTIONS = 4;
 
 const suffixed = (text: string): string => `${text} || '-' || copy`;
 const rehashed = (uuid: string): string => `md5(${uuid}::text || copy)::uuid`;
-const RATER = `case rater when '' then '' else ${suffixed("rater")} end`;
 
 /** What must differ between copies, although no foreign key says so. */
 const CHANGED: Record<string, string> = {
@@ -21,9 +20,6 @@ const CHANGED: Record<string, string> = {
   "people.name": suffixed("name"),
   "people.email": "copy || email",
   "units.name": suffixed("name"),
-  "evidence.rater": RATER,
-  "points.rater": RATER,
-  "disputes.rater": RATER,
   "teaching.class": suffixed("class"),
   "campaign_classes.name": suffixed("name"),
   "student_forms.link_key": suffixed("link_key"),
@@ -36,6 +32,13 @@ const CHANGED: Record<string, string> = {
   "audit_log.group_ids": `(select array_agg(${rehashed("one")}) from unnest(group_ids) one)`,
   "audit_groups.group_id": rehashed("group_id"),
 };
+
+/** One in ten of a teacher's observers comes from another copy, so that shared lessons link all of them. */
+function raterAmong(copies: number): string {
+  const draw = "abs(hashtext(concat_ws(' ', lower(rater), teacher_id, copy))::bigint)";
+  const from = `case when ${draw} % 10 = 0 then 1 + ${draw} / 10 % ${copies} else copy end`;
+  return `case rater when '' then '' else rater || '-' || ${from} end`;
+}
 
 const COLUMNS = sql`
   select relname as table, attname as name, atttypid::regtype::text as type, attidentity <> '' as "isIdentity",
@@ -68,6 +71,9 @@ export async function multiply(db: Database, factor: number): Promise<void> {
   }
   const changed: Record<string, string> = {
     ...CHANGED,
+    ...Object.fromEntries(
+      ["evidence", "points", "disputes"].map((table) => [`${table}.rater`, raterAmong(factor - 1)]),
+    ),
     "units.path": `array(select ${shifted("one", "units")} from unnest(path) one)`,
     "training_enrolments.subject": `coalesce(replace(subject, run_id::text, (${shifted("run_id", "training_runs")})::text), subject)`,
   };
