@@ -1,9 +1,12 @@
+import { seededRandom } from "./random";
 import { addTo, dot } from "./vectors";
 
 /** The most by which a form's `value` may be out. */
 const FORM_TOLERANCE = 1e-9;
 /** The same of an entry of the diagonal, whose every digit costs products for each node. Below a shift of 1, it is a share of 1 / shift. */
 const DIAGONAL_TOLERANCE = 1e-4;
+/** The trace costs as much as this many entries of the diagonal, and in a graph of no more nodes it is their sum. */
+const MAX_PROBES = 200;
 
 /** For x = (L + shift I)⁻¹b: `value` is bᵀx, and `squaredLength` is xᵀx. */
 export type InverseForm = { value: number; squaredLength: number };
@@ -47,14 +50,29 @@ export class Laplacian {
     return (shift) => quadrature(steps, shift);
   }
 
-  /** The same of each unit vector: the diagonal of (L + shift I)⁻¹, without its part along the constant vector. */
-  inverseDiagonal(leastShift: number): (shift: number) => number[] {
-    const unit = new Float64Array(this.size);
-    const tolerance = DIAGONAL_TOLERANCE / Math.min(1, leastShift);
-    const nodes = Array.from(unit, (_, node) =>
-      this.lanczos(unit.fill(0).fill(1, node, node + 1), leastShift, tolerance),
-    );
-    return (shift) => nodes.map((steps) => quadrature(steps, shift).value);
+  /** A node's entry on the diagonal of (L + shift I)⁻¹, without its part along the constant vector. */
+  inverseEntry(node: number, shift: number): number {
+    return quadrature(this.probe([[node, 1]], shift), shift).value;
+  }
+
+  /**
+   * Gives the sum of those entries, for any shift from `leastShift` up. Where nodes share a probe, their seeded signs make
+   * the entries between them cancel on average (Hutchinson, 1989).
+   */
+  inverseTrace(leastShift: number): (shift: number) => number {
+    const random = seededRandom(1);
+    const probes = Array.from({ length: Math.min(this.size, MAX_PROBES) }, (_, first) => {
+      const signs: [number, number][] = [];
+      for (let node = first; node < this.size; node += MAX_PROBES) signs.push([node, random.pick([-1, 1])]);
+      return this.probe(signs, leastShift);
+    });
+    return (shift) => probes.reduce((sum, steps) => sum + quadrature(steps, shift).value, 0);
+  }
+
+  private probe(signs: [node: number, sign: number][], shift: number): Tridiagonal {
+    const start = new Float64Array(this.size);
+    for (const [node, sign] of signs) start[node] = sign;
+    return this.lanczos(start, shift, (signs.length * DIAGONAL_TOLERANCE) / Math.min(1, shift));
   }
 
   private addProduct(sum: Float64Array, x: Float64Array): void {

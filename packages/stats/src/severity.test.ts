@@ -3,7 +3,8 @@ import { seededRandom } from "./random";
 import { estimateSeverities } from "./severity";
 
 const lesson = (scores) => Object.entries(scores).map(([rater, score]) => ({ rater, score }));
-const byRater = (lessons) => Object.fromEntries(estimateSeverities(lessons, 8).map((one) => [one.rater, one]));
+const byRater = (lessons) =>
+  Object.fromEntries(estimateSeverities(lessons, 8).map((one) => [one.rater, { ...one, ...one.interval() }]));
 
 test("a gap of ten points is split between two raters, and shrunk less as lessons add up", () => {
   const after = (count) => byRater(Array.from({ length: count }, (_, level) => lesson({ a: level, b: level + 10 })));
@@ -32,7 +33,8 @@ test("about 95% of intervals hold the true severity, though each rater sees less
       const pair = [index % 12, (index + 1 + Math.floor(index / 12)) % 12];
       return pair.map((rater) => ({ rater: String(rater), score: level - truth[rater] + random.normal(0, 10) }));
     });
-    for (const { rater, low, high } of estimateSeverities(lessons, 8)) {
+    for (const { rater, interval } of estimateSeverities(lessons, 8)) {
+      const { low, high } = interval();
       held.push(low <= truth[rater] - average && truth[rater] - average <= high);
     }
   }

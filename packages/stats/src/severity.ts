@@ -11,10 +11,10 @@ export type SharedLesson = { rater: string; score: number }[];
 
 export type Severity = {
   rater: string;
-  /** Points below the average of the raters they are linked to. `low` to `high` is the 95% interval. */
+  /** Points below the average of the raters they are linked to. */
   severity: number;
-  low: number;
-  high: number;
+  /** The 95% interval. Each costs a pass over the group's links, so it is worked out only when asked for. */
+  interval(): { low: number; high: number };
   lessons: number;
   /** Severities compare only within a group: no chain of shared lessons leads out of it. */
   group: number;
@@ -31,23 +31,23 @@ const PRIOR_WEIGHT = 2;
 /** The normal equations are (L + σ²/τ² I) s = b, where each lesson of k raters adds I − 1/k to L, and b sums their shortfalls. */
 type Group = { raters: string[]; lessons: number[]; laplacian: Laplacian; totals: Float64Array };
 type Variances = { severity: number; error: number };
-/** At some σ²/τ², each severity's variance over σ². It is around the group's own average, of which the lessons say nothing. */
-type Doubts = (ratio: number) => number[];
-type Fit = { variances: Variances; fitted: (Group & { doubtsAt: Doubts })[] };
 
 /** Best linear unbiased predictions, which shrink towards zero. `priorSpread` is a likely τ and σ, in points. */
 export function estimateSeverities(lessons: SharedLesson[], priorSpread: number): Severity[] {
   const shared = lessons.filter((lesson) => lesson.length > 1);
-  const { variances, fitted } = fit(shared, splitByLinks(shared).map(toEquations), priorSpread ** 2);
+  const groups = splitByLinks(shared).map(toEquations);
+  const variances = fit(shared, groups, priorSpread ** 2);
   const ratio = variances.error / variances.severity;
-  return fitted.flatMap(({ raters, lessons: counts, laplacian, totals, doubtsAt }, group) => {
+  return groups.flatMap(({ raters, lessons: counts, laplacian, totals }, group) => {
     const severities = conjugateGradients((x) => laplacian.times(x, ratio), totals);
-    const doubts = doubtsAt(ratio);
     return raters.map((rater, index) => {
       const severity = severities[index] as number;
-      const margin = Z_95 * Math.sqrt(variances.error * (doubts[index] as number));
-      const interval = { low: severity - margin, high: severity + margin };
-      return { rater, severity, ...interval, lessons: counts[index] as number, group, groupSize: raters.length };
+      const interval: Severity["interval"] = () => {
+        // The variance is around the group's own average, of which the lessons say nothing.
+        const margin = Z_95 * Math.sqrt(variances.error * laplacian.inverseEntry(index, ratio));
+        return { low: severity - margin, high: severity + margin };
+      };
+      return { rater, severity, interval, lessons: counts[index] as number, group, groupSize: raters.length };
     });
   });
 }
@@ -97,13 +97,13 @@ function toEquations(lessons: SharedLesson[]): Group {
  * Restricted maximum likelihood by expectation-maximisation, with a weak prior on each variance. The doubts cost more the
  * less σ²/τ² may be, so a first, rough fit finds its size, and the fit is made again until it stays above `leastRatio`.
  */
-function fit(lessons: SharedLesson[], groups: Group[], prior: number, leastRatio = Number.MAX_VALUE): Fit {
+function fit(lessons: SharedLesson[], groups: Group[], prior: number, leastRatio = Number.MAX_VALUE): Variances {
   const withinSquares = sum(lessons.map((lesson) => sum(shortfalls(lesson).map((shortfall) => shortfall ** 2))));
   const withinDf = sum(lessons.map((lesson) => lesson.length - 1));
   const contrasts = sum(groups.map(({ raters }) => raters.length - 1));
   const fitted = groups.map((group) => ({
-    ...group,
-    doubtsAt: group.laplacian.inverseDiagonal(leastRatio),
+    // The sum of the severities' variances, over σ².
+    doubtsAt: group.laplacian.inverseTrace(leastRatio),
     // It costs no more than one rater's doubt, so it need not be rough in the first fit.
     solvedAt: group.laplacian.inverseForm(group.totals, Math.min(1, leastRatio)),
   }));
@@ -114,7 +114,7 @@ function fit(lessons: SharedLesson[], groups: Group[], prior: number, leastRatio
     let [severitySquares, explained] = [0, 0];
     for (const { doubtsAt, solvedAt } of fitted) {
       const { value, squaredLength } = solvedAt(ratio);
-      severitySquares += squaredLength + variances.error * sum(doubtsAt(ratio));
+      severitySquares += squaredLength + variances.error * doubtsAt(ratio);
       explained += value;
     }
     const errorSquares = withinSquares + variances.error * contrasts - ratio * severitySquares - explained;
@@ -126,5 +126,5 @@ function fit(lessons: SharedLesson[], groups: Group[], prior: number, leastRatio
     variances = next;
   }
   const ratio = variances.error / variances.severity;
-  return ratio < leastRatio ? fit(lessons, groups, prior, 0.7 * ratio) : { variances, fitted };
+  return ratio < leastRatio ? fit(lessons, groups, prior, 0.7 * ratio) : variances;
 }

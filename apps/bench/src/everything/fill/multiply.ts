@@ -34,10 +34,9 @@ const CHANGED: Record<string, string> = {
 };
 
 /** One in ten of a teacher's observers comes from another copy, so that shared lessons link all of them. */
-function raterAmong(copies: number): string {
-  const draw = "abs(hashtext(concat_ws(' ', lower(rater), teacher_id, copy))::bigint)";
-  const from = `case when ${draw} % 10 = 0 then 1 + ${draw} / 10 % ${copies} else copy end`;
-  return `case rater when '' then '' else rater || '-' || ${from} end`;
+function copyOfRater(rater: string, copies: number): string {
+  const draw = `abs(hashtext(concat_ws(' ', lower(${rater}), teacher_id, copy))::bigint)`;
+  return `(case when ${draw} % 10 = 0 then 1 + ${draw} / 10 % ${copies} else copy end)`;
 }
 
 const COLUMNS = sql`
@@ -69,11 +68,14 @@ export async function multiply(db: Database, factor: number): Promise<void> {
     const moved = `${id} + copy * ${spans.get(table)}`;
     return table === "units" ? `case ${id} when ${root} then ${root} else ${moved} end` : moved;
   }
+  const rater = `case rater when '' then '' else rater || '-' || ${copyOfRater("rater", factor - 1)} end`;
+  const copyOfAuthor = copyOfRater("(select staff_id from people where people.id = author_id)", factor - 1);
   const changed: Record<string, string> = {
     ...CHANGED,
-    ...Object.fromEntries(
-      ["evidence", "points", "disputes"].map((table) => [`${table}.rater`, raterAmong(factor - 1)]),
-    ),
+    "evidence.rater": rater,
+    "points.rater": rater,
+    "disputes.rater": rater,
+    "records.author_id": `author_id + ${spans.get("people")} * case source when 'observation' then ${copyOfAuthor} else copy end`,
     "units.path": `array(select ${shifted("one", "units")} from unnest(path) one)`,
     "training_enrolments.subject": `coalesce(replace(subject, run_id::text, (${shifted("run_id", "training_runs")})::text), subject)`,
   };

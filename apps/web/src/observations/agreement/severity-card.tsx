@@ -1,26 +1,34 @@
-import { nearestPage, rowsOfPage } from "@teachline/domain/paging";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { usePage } from "@/browser/use-page";
 import { useFormat } from "@/i18n/use-format";
 import { Card } from "@/ui/card";
-import { Pagination } from "@/ui/pagination";
 import { TableDownload } from "@/ui/table-download";
 import { type Column, DataTable, sheetOf } from "../data-table";
 import { type Observer, verdictOf } from "./figures";
 
 /** The bars span at least this many points each way, so that a small difference looks small. */
 const MIN_REACH = 15;
-const PAGE_SIZE = 50;
 
-type SeverityCardProps = { title: string; observers: Observer[]; needed: number };
+type SeverityCardProps = {
+  title: string;
+  observers: Observer[];
+  needed: number;
+  groups?: number;
+  /** For the download, where `observers` are one page. */
+  fetchAll?: () => Promise<Observer[]>;
+  children?: ReactNode;
+};
 
-export function SeverityCard({ title, observers, needed }: SeverityCardProps): ReactNode {
+export function SeverityCard({
+  title,
+  observers,
+  needed,
+  groups = 1,
+  fetchAll,
+  children,
+}: SeverityCardProps): ReactNode {
   const t = useTranslations("observations.agreement");
   const { change, sentences } = useFormat();
-  const { page: wanted, setPage } = usePage();
-  const page = nearestPage(wanted, observers.length, PAGE_SIZE);
-  const groups = [...new Set(observers.map(({ group }) => group))];
   const reach = Math.max(
     MIN_REACH,
     ...observers.flatMap(({ estimate }) => (estimate ? [-estimate.low, estimate.high] : [])),
@@ -52,20 +60,22 @@ export function SeverityCard({ title, observers, needed }: SeverityCardProps): R
     { heading: t("axis"), cell: ({ estimate }) => estimate && <SeverityBar estimate={estimate} reach={reach} /> },
     { heading: t("lessons"), numeric: true, value: ({ lessons }) => lessons },
   ];
-  if (groups.length > 1)
-    columns.push({ heading: t("group"), numeric: true, value: ({ group }) => groups.indexOf(group) + 1 });
+  if (groups > 1) columns.push({ heading: t("group"), numeric: true, value: ({ group }) => group + 1 });
   return (
     <Card
       title={title}
-      description={sentences(t("severityHint"), groups.length > 1 && t("groupsHint", { count: groups.length }))}
+      description={sentences(t("severityHint"), groups > 1 && t("groupsHint", { count: groups }))}
       actions={
         observers.length > 0 && (
           <TableDownload
             name="observer-severity"
-            table={() => ({
-              ...sheetOf(columns, observers),
-              about: { of: "list.severity", staffIds: observers.map(({ rater }) => rater) },
-            })}
+            table={async () => {
+              const all = (await fetchAll?.()) ?? observers;
+              return {
+                ...sheetOf(columns, all),
+                about: { of: "list.severity", staffIds: all.map(({ rater }) => rater) },
+              };
+            }}
           />
         )
       }
@@ -73,15 +83,9 @@ export function SeverityCard({ title, observers, needed }: SeverityCardProps): R
       {observers.length === 0 ? (
         <p>{t("noOwn")}</p>
       ) : (
-        <DataTable
-          label={title}
-          testId="severity"
-          columns={columns}
-          rows={rowsOfPage(observers, page, PAGE_SIZE)}
-          keyOf={({ rater }) => rater}
-        />
+        <DataTable label={title} testId="severity" columns={columns} rows={observers} keyOf={({ rater }) => rater} />
       )}
-      <Pagination page={page} pageSize={PAGE_SIZE} total={observers.length} onChange={setPage} />
+      {children}
     </Card>
   );
 }

@@ -53,3 +53,21 @@ test("an observer sees the overall figures and their own severity, and nobody el
   expect(seen).toMatchObject({ overall: { lessons: 10 }, own: { name: "Observer One", lessons: 10 } });
   expect(JSON.stringify(seen)).not.toMatch(/inspector/i);
 });
+
+test("observers come a page at a time with the figures of the whole list, which comes without a page", async () => {
+  const college = await openCollege();
+  const rows = Array.from({ length: 180 }, (_, lesson) =>
+    [0, 1].map((seat) => {
+      const rater = (lesson + seat) % 60;
+      return `007,${2000 + (lesson % 20)}-10-0${1 + Math.floor(lesson / 20)},observation,smart-classroom,${1 + (rater % 5)},1,5,Visitor ${rater}`;
+    }),
+  );
+  await college.import("scores", SCORES_HEADER + rows.flat().join("\n"));
+  const [administrator, unitId] = [await college.as("A1"), await college.unit("Institution")];
+  const read = (page) => readAgreement(college.context, administrator, { unitId, page });
+  const [whole, first, last] = [await read(), await read(1), await read(9)];
+  expect(last).toMatchObject({ groups: 1, paging: { page: 2, pageSize: 50, total: 60 } });
+  expect(first.observers).toHaveLength(50);
+  expect([...first.observers, ...last.observers]).toEqual(whole.observers);
+  expect(last.observers[0].estimate.low).toBeLessThan(last.observers[0].estimate.severity);
+});

@@ -23,12 +23,13 @@ export type Figures = { lessons: number; icc: Icc | null } & Record<(typeof SHAR
 /** `rounded` says that some scores lay between the points of their scale. */
 export type ItemAgreement = Figures & Criterion & { rounded: boolean };
 
-export type ObserverSeverity = Pick<Severity, "rater" | "lessons" | "group" | "groupSize"> & {
-  name: string;
-  estimate: Pick<Severity, "severity" | "low" | "high"> | null;
+export type Observer = Severity & { name: string };
+
+export type ObserverSeverity = Omit<Observer, "severity" | "interval"> & {
+  estimate: { severity: number; low: number; high: number } | null;
 };
 
-export type Agreement = { overall: Figures; items: ItemAgreement[]; observers: ObserverSeverity[] };
+export type Agreement = { overall: Figures; items: ItemAgreement[]; observers: Observer[] };
 
 /** A lesson's raters, each with a score for every criterion that they marked, and the criteria that all of them did. */
 type Comparison = { raters: { rater: string; scores: Map<Criterion, number> }[]; shared: Criterion[] };
@@ -64,14 +65,13 @@ export function measureAgreement(lessons: Scoring[][]): Agreement {
   return {
     overall: blankIfFew(overall),
     items: items.map(blankIfFew).sort((a, b) => compareText(textIn(a.label, "en"), textIn(b.label, "en"))),
-    observers: severities
-      .map(({ severity, low, high, ...observer }) => ({
-        ...observer,
-        name: names.get(observer.rater) as string,
-        estimate: observer.lessons < MIN_LESSONS_OF_OBSERVER ? null : { severity, low, high },
-      }))
-      .sort(byName),
+    observers: severities.map((one) => ({ ...one, name: names.get(one.rater) as string })).sort(byName),
   };
+}
+
+/** Only for the observers who are shown: the intervals of all would cost their number times their links. */
+export function withEstimate({ severity, interval, ...observer }: Observer): ObserverSeverity {
+  return { ...observer, estimate: observer.lessons < MIN_LESSONS_OF_OBSERVER ? null : { severity, ...interval() } };
 }
 
 /** A rater who shares no criterion with those already taken is left out. */
