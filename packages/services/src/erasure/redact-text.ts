@@ -105,6 +105,7 @@ function redactRow({ cells }: Row, policy: Policy, leaver: Leaver) {
     const isTheirs = (word: string): boolean => leaver.isPart(word) || leaver.find(word).sure.length > 0;
     result.values[column] = (cells[column] as string[]).filter((word) => !isTheirs(word));
   }
+  if (policy.revision && result.named.size > 0) result.values[policy.revision] = Number(cells[policy.revision]) + 1;
   return result;
 }
 

@@ -10,6 +10,8 @@ export type Policy = {
   maskLines?: string[];
   /** The words of the row's text. Where that is masked, it loses those of the person's name. */
   words?: string[];
+  /** A number that rises when the row is masked, so that what was worked out from the old text is not kept. */
+  revision?: string;
   /** A row that names the person here is deleted. */
   drop?: string[];
   /** It cannot be changed safely, so the administrator is told if it names the person. */
@@ -85,7 +87,7 @@ export const POLICIES: Record<string, Policy> = {
   observation_quotas: TEACHERS,
   observation_replies: { mask: ["text"] },
   oneroster_states: { mask: ["state"] },
-  pathway_analyses: { delete: ["owner_id"], mask: ["title", "snapshot", "settings", "result"] },
+  pathway_analyses: { delete: ["owner_id"], mask: ["title", "snapshot", "settings", "result"], revision: "revision" },
   people: { mask: ["attributes"] },
   points: TEACHERS,
   quiz_attempts: { ...TEACHERS, mask: ["answers"] },

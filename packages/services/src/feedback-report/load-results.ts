@@ -69,8 +69,11 @@ const cacheOf = oncePerDatabase(
 );
 
 /** All of a closed campaign, whoever asks. */
-export function loadResults(context: Context, campaign: ReportedCampaign): Promise<CampaignResults> {
-  return cacheOf(context).forceFetch(`${campaign.id} ${campaign.revision}`, { context: campaign });
+export async function loadResults(context: Context, campaign: ReportedCampaign): Promise<CampaignResults> {
+  const results = await cacheOf(context).forceFetch(`${campaign.id} ${campaign.revision}`, { context: campaign });
+  // An erasure can change the form's wording and leave the revision as it is.
+  results.form = await loadForm(context, campaign);
+  return results;
 }
 
 /** An open campaign has only forms. They are added up by unit, and tell apart only these teachers and this course. */

@@ -5,12 +5,14 @@ import { Refusal } from "@teachline/domain/refusal";
 import { and, eq, isNotNull } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { type Context, oncePerDatabase } from "../context";
+import { cachedForAccess } from "../access/access-cache";
+import type { Context } from "../context";
 import { freeText, id } from "../inputs";
 
 export const instrumentRef = z.object({ id: freeText(100).min(1), version: id });
 
-const cacheOf = oncePerDatabase(() => new LRUCache<string, Instrument>({ max: 200 }));
+// A published version changes when someone whom it names is erased.
+const cacheOf = cachedForAccess(async () => new LRUCache<string, Instrument>({ max: 200 }));
 
 /** A published version, with its answer key. With `kind`, one of another kind looks absent. */
 export async function loadInstrument(
@@ -19,11 +21,12 @@ export async function loadInstrument(
   { kind, tx = context.db }: { kind?: InstrumentKind; tx?: Database } = {},
 ): Promise<Instrument> {
   const key = `${ref.version} ${ref.id}`;
-  const instrument = cacheOf(context).get(key) ?? (await readPublished(tx, ref));
+  const cache = await cacheOf(context);
+  const instrument = cache.get(key) ?? (await readPublished(tx, ref));
   if (!instrument || (kind && instrument.kind !== kind)) {
     throw new Refusal("not-found", { en: "There is no such form.", zh: "找不到这份量表。" });
   }
-  cacheOf(context).set(key, instrument);
+  cache.set(key, instrument);
   return instrument;
 }
 
