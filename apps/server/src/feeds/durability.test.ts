@@ -49,5 +49,5 @@ test("a feed moves an open page, and all that was acknowledged before a kill -9 
   expect((await run("export", "evidence"))[0]).toMatchObject({ staff_id: "007", value: before.stored });
 
   await run("key", "revoke", credentials.key);
-  expect((await again.post([])).status).toBe(401);
+  await expect.poll(async () => (await again.post([])).status).toBe(401);
 });

@@ -1,5 +1,6 @@
 import { createHmac, hash } from "node:crypto";
 import type { Database } from "@teachline/db/connect";
+import { select } from "@teachline/db/query";
 import { Refusal } from "@teachline/domain/refusal";
 import { sql } from "drizzle-orm";
 import ipaddr from "ipaddr.js";
@@ -93,12 +94,18 @@ async function count(db: Database, { limit, key }: Counter): Promise<{ state: Ra
   }
 }
 
+/** Takes up to `points` from the first counter, and from the others what the first had: two refunds may be of the same tries. */
 export async function refund(db: Database, counters: Counter[], points: number): Promise<void> {
+  let fromFirst: number | undefined;
   for (const { limit, key, spare } of counters) {
-    // The library's `reward` goes below zero, so two refunds of the same tries would earn extra ones.
-    await db.execute(
-      sql`update throttles set points = greatest(0, points - ${points}) where key = ${limiter(db, limit).getKey(key)}`,
+    // The library's `reward` would go below zero.
+    const [row] = await select<{ taken: number }>(
+      db,
+      sql`with owed as (select key, least(points, ${fromFirst ?? points}) as taken from throttles
+                        where key = ${limiter(db, limit).getKey(key)} for update)
+          update throttles set points = points - taken from owed where throttles.key = owed.key returning taken`,
     );
+    fromFirst ??= row?.taken ?? 0;
     if (spare) await limiter(db, spare.limit).delete(spare.key);
   }
 }

@@ -1,5 +1,6 @@
 import { toQuestion } from "@teachline/domain/activity/question";
 import { itemsOf } from "@teachline/domain/form/form";
+import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { feedbackOf } from "../testing/import-samples";
 import { openClassroom, POLL, QUIZ, typed } from "../testing/open-classroom";
@@ -152,4 +153,19 @@ test("opening an activity keeps a due date that is being changed at that moment"
   expect(await college.rows("select state, due_on::text from activities")).toEqual([
     { state: "open", due_on: "2026-12-15" },
   ]);
+});
+
+test.each([
+  ["changing an activity", ({ setOpen }, id) => setOpen(id, false)],
+  ["opening a new poll", ({ issue }) => issue(POLL)],
+])("%s waits for a merge of its teacher, and does not deadlock with it", async (_, change) => {
+  const classroom = await openClassroom();
+  const { college, teacher, issue } = classroom;
+  const id = await issue(POLL);
+  await overlap(
+    college,
+    ({ db }) => db.execute(sql`select from people where id = ${teacher.id} for update`),
+    () => change(classroom, id),
+    async ({ db }) => expect((await db.execute(sql`select from courses for update skip locked`)).rowCount).toBe(1),
+  );
 });

@@ -12,6 +12,7 @@ import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import { readSettings, type Settings } from "../installation/read-settings";
 import { announceRooms } from "../live/announce";
+import { holdPerson } from "../people/hold-person";
 import { countAsUse } from "./count-as-use";
 import { freezeForm } from "./freeze-form";
 import { detailsInput } from "./issue-activity";
@@ -77,6 +78,7 @@ async function change(
   work: (tx: Database, about: { activity: Activity; course: Course; settings: Settings }) => Promise<void>,
 ): Promise<void> {
   await context.db.transaction(async (tx) => {
+    await holdPerson(tx, actor.id);
     // Each change writes from what it read. The lock is the course's, which opening a poll takes before any activity's.
     await tx.execute(sql`select from courses where teacher_id = ${actor.id}
       and id = (select course_id from activities where id = ${activityId}) for no key update`);

@@ -14,6 +14,7 @@ import type { Context } from "../context";
 import { day, freeText, id, nameText } from "../inputs";
 import { readSettings } from "../installation/read-settings";
 import { announceRooms } from "../live/announce";
+import { holdPerson } from "../people/hold-person";
 import { freezeForm } from "./freeze-form";
 import { openActivity, requireCurrent, requireNotPast } from "./open-activity";
 import { listQuestions, noSuchQuestion, topicText } from "./question-bank";
@@ -114,6 +115,7 @@ async function store(
   const tx = context.db;
   const settings = await readSettings(context);
   for (const { dueOn } of contents) requireNotPast(dueOn, settings.today);
+  await holdPerson(tx, actor.id);
   const issued: Issued = [];
   for (const courseId of [...new Set(courseIds)].sort((a, b) => a - b)) {
     requireCurrent(await findOwnCourse(tx, actor, courseId), settings);

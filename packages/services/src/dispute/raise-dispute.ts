@@ -10,6 +10,7 @@ import { type Person, requireRole } from "../access/actor";
 import { recordAudit } from "../audit/record-audit";
 import type { Context } from "../context";
 import { day, freeText } from "../inputs";
+import { holdPerson } from "../people/hold-person";
 import { announceDisputes } from "./find-dispute";
 import { hasDispute } from "./marks";
 import { tellSettlers } from "./tell-settlers";
@@ -40,7 +41,7 @@ export async function raiseDispute(
   }
   return context.db.transaction(async (tx) => {
     // A merge that has this row finishes first, and one that comes later finds the dispute.
-    await tx.execute(sql`select from people where id = ${actor.id} for key share`);
+    await holdPerson(tx, actor.id);
     await lock(tx, "disputes", [actor.id]);
     const [found] = await select<{ rater: string; disputed: boolean }>(
       tx,

@@ -25,7 +25,7 @@ async function meet(college, staffIds, held, work) {
     await lockLogDays(tx, [{ teacherId: await college.id(held), day }]);
     for (const start of [() => deriveFeedEvidence(college.context), work]) {
       running.push(start());
-      await expect.poll(waiting, { timeout: 10_000 }).toHaveLength(running.length);
+      await expect.poll(waiting).toHaveLength(running.length);
     }
   });
   await Promise.all(running);
