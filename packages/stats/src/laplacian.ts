@@ -3,9 +3,10 @@ import { addTo, dot } from "./vectors";
 
 /** The most by which a form's `value` may be out. */
 const FORM_TOLERANCE = 1e-9;
-/** The same of an entry of the diagonal, whose every digit costs products for each node. Below a shift of 1, it is a share of 1 / shift. */
-const DIAGONAL_TOLERANCE = 1e-4;
-/** The trace costs as much as this many entries of the diagonal, and in a graph of no more nodes it is their sum. */
+/** The same of an entry of the diagonal, and of the trace for each node. Below a shift of 1, they are shares of 1 / shift. */
+const ENTRY_TOLERANCE = 1e-3;
+const TRACE_TOLERANCE = 1e-4;
+/** The trace takes at most this many solutions. In a graph of no more nodes, each has its own and nothing is left to chance. */
 const MAX_PROBES = 200;
 
 /** For x = (L + shift I)⁻¹b: `value` is bᵀx, and `squaredLength` is xᵀx. */
@@ -52,7 +53,7 @@ export class Laplacian {
 
   /** A node's entry on the diagonal of (L + shift I)⁻¹, without its part along the constant vector. */
   inverseEntry(node: number, shift: number): number {
-    return quadrature(this.probe([[node, 1]], shift), shift).value;
+    return quadrature(this.probe([[node, 1]], shift, ENTRY_TOLERANCE), shift).value;
   }
 
   /**
@@ -64,15 +65,15 @@ export class Laplacian {
     const probes = Array.from({ length: Math.min(this.size, MAX_PROBES) }, (_, first) => {
       const signs: [number, number][] = [];
       for (let node = first; node < this.size; node += MAX_PROBES) signs.push([node, random.pick([-1, 1])]);
-      return this.probe(signs, leastShift);
+      return this.probe(signs, leastShift, TRACE_TOLERANCE);
     });
     return (shift) => probes.reduce((sum, steps) => sum + quadrature(steps, shift).value, 0);
   }
 
-  private probe(signs: [node: number, sign: number][], shift: number): Tridiagonal {
+  private probe(signs: [node: number, sign: number][], shift: number, tolerance: number): Tridiagonal {
     const start = new Float64Array(this.size);
     for (const [node, sign] of signs) start[node] = sign;
-    return this.lanczos(start, shift, (signs.length * DIAGONAL_TOLERANCE) / Math.min(1, shift));
+    return this.lanczos(start, shift, (signs.length * tolerance) / Math.min(1, shift));
   }
 
   private addProduct(sum: Float64Array, x: Float64Array): void {

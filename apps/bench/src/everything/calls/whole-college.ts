@@ -71,7 +71,6 @@ export const ENLARGED: Record<string, Enlarged> = {
       doubleShare: 0.1,
     }),
   }),
-  "observation.agreement": { input: ({ unitId }) => ({ unitId, page: 1 }) },
   "observation.reassign": { input: ({ assignmentId: id, observerId }) => ({ id, observerId, dueOn: LAST_DAY }) },
   "observation.cancel": { input: ({ assignmentId: id }) => ({ id }) },
   "assessment.withdrawReview": { role: "head" },
