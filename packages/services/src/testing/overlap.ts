@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 
-const WAITING = "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+export const WAITING = "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
 
 /**
  * Runs `second` while the work of `first` is not yet committed, until it ends or has to wait. `rest` then goes on with

@@ -1,11 +1,11 @@
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { openCollege } from "../../testing/open-college";
+import { overlap, WAITING } from "../../testing/overlap";
 import { createAccount } from "../create-account";
 import { matchPerson } from "./match-person";
 
 const SOURCE = { protocol: "oidc", match: { column: "staff-id" } };
-const WAITING = "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
 
 test.each([
   ["the same account gets in too", "seven", true],
@@ -18,16 +18,18 @@ test.each([
   const signIn = (db, as) =>
     matchPerson({ ...context, db }, SOURCE, { link: { issuer: "idp", subject: as }, value: "007" });
 
-  const { second } = await context.db.transaction(async (tx) => {
+  const second = await overlap(
+    college,
     // Stops the second after it has looked for its link and found none.
-    await tx.execute(sql`lock table people`);
-    const second = signIn(context.db, subject).catch((error) => error.problem);
-    await expect.poll(() => college.rows(WAITING)).toHaveLength(1);
-    await signIn(tx, "seven");
-    return { second };
-  });
+    ({ db }) => db.execute(sql`lock table people`),
+    ({ db }) => signIn(db, subject).catch((error) => error.problem),
+    async ({ db }) => {
+      expect(await college.rows(WAITING)).toHaveLength(1);
+      await signIn(db, "seven");
+    },
+  );
 
-  expect(await second).toBe(admitted ? personId : "taken");
+  expect(second).toBe(admitted ? personId : "taken");
   expect(await college.rows("select subject from sso_links")).toEqual([{ subject: "seven" }]);
   const refusals = await college.rows("select from audit_log where action = 'sso.refuse'");
   expect(refusals).toHaveLength(admitted ? 0 : 1);
